@@ -1,0 +1,1 @@
+"""Remi for Discord: the rules, the tables and the words."""
