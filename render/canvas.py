@@ -1,0 +1,73 @@
+"""A picture in the fixed palette. It is only filled and pasted on, so saving it needs no conversion."""
+
+import io
+
+from PIL import Image
+
+from render.fonts import Font
+from render.palette import FELT, PALETTE, Colour, index_of
+from render.sprites import Sprite, rounded
+from render.text import words
+
+WIDTH = 1100
+MARGIN = 12
+
+# How much of a sprite's width lies to the left of the point where it is placed.
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+
+_COMPRESS_LEVEL = 3
+
+
+class Canvas:
+    def __init__(self, height: int) -> None:
+        self.image = Image.new("P", (WIDTH, height), index_of(FELT))
+        self.image.putpalette(PALETTE)
+
+    def fill(self, x: int, y: int, width: int, height: int, colour: Colour) -> None:
+        self.image.paste(index_of(colour), (x, y, x + width, y + height))
+
+    def paste(self, sprite: Sprite, x: int, y: int) -> None:
+        self.image.paste(sprite.image, (x, y), sprite.mask)
+
+    def place(self, sprite: Sprite, x: int, middle: int, align: float = LEFT) -> int:
+        """Paste a sprite centred on the line `middle`, and return its width."""
+        self.paste(sprite, x - round(sprite.width * align), middle - sprite.height // 2)
+        return sprite.width
+
+    def box(
+        self,
+        x: int,
+        y: int,
+        width: int,
+        height: int,
+        radius: int,
+        fill: Colour,
+        ground: Colour,
+        outline: Colour | None = None,
+    ) -> None:
+        """A rounded rectangle: four smooth corners joined by flat fills, so that no large sprite is kept."""
+        side, line = 2 * radius, 3 if outline else 0
+        corners = rounded(side, side, radius, fill, ground, outline, line)
+        for left in (x, x + width - side):
+            for top in (y, y + height - side):
+                self.paste(corners, left, top)
+        if outline:
+            self.fill(x + radius, y, width - side, height, outline)
+            self.fill(x, y + radius, width, height - side, outline)
+        self.fill(x + radius, y + line, width - side, height - 2 * line, fill)
+        self.fill(x + line, y + radius, width - 2 * line, height - side, fill)
+
+    def pill(
+        self, text: str, x: int, middle: int, room: int, ink: Colour, fill: Colour, ground: Colour, align: float
+    ) -> None:
+        """A short word on a coloured lozenge at most `room` wide."""
+        label = words(text, Font(27, 800), ink, fill, room - 10)
+        width = max(34, min(room, label.width + 18))
+        left = x - round(width * align)
+        self.box(left, middle - 17, width, 34, 14, fill, ground)
+        self.place(label, left + width // 2, middle - 1, CENTRE)
+
+    def png(self) -> bytes:
+        buffer = io.BytesIO()
+        self.image.save(buffer, "PNG", compress_level=_COMPRESS_LEVEL)
+        return buffer.getvalue()

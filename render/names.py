@@ -1,0 +1,85 @@
+"""Any display name, reduced to characters that one of our fonts can draw."""
+
+import unicodedata
+from functools import lru_cache
+
+from anyascii import anyascii
+
+from render import fonts
+
+_MARKS_PER_LETTER = 2  # enough for Thai and Vietnamese, too few for a tower
+_LONGEST = 80
+# Hangul fillers and the empty Braille cell, which people use for blank names.
+_BLANKS = frozenset("\u115f\u1160\u3164\uffa0\u2800")
+# Latin, Greek, Cyrillic and symbols, which read correctly glyph by glyph from left to right.
+_UNSHAPED = (range(0x0530), range(0x1C80, 0x1C90), range(0x1D00, 0x2E80), range(0xA640, 0xAB70))
+
+
+def graphemes(text: str) -> list[str]:
+    """Each character with its marks. Joiners and emoji, which make longer clusters, never get this far."""
+    clusters: list[str] = []
+    for character in text:
+        if clusters and _is_mark(character):
+            clusters[-1] += character
+        else:
+            clusters.append(character)
+    return clusters
+
+
+def legible(name: str, fallback: str) -> tuple[str, str]:
+    """The text to draw for a name, and the font family that has all of it."""
+    shaping = fonts.can_shape()
+    text, family = _legible(name, shaping)
+    return (text, family) if text else _legible(fallback, shaping)
+
+
+@lru_cache(maxsize=1024)
+def _legible(name: str, shaping: bool) -> tuple[str, str]:
+    clusters = graphemes(_plain(name))[:_LONGEST]
+    families = (fonts.MAIN_FAMILY, *fonts.SHAPED_FAMILIES) if shaping else (fonts.MAIN_FAMILY,)
+    family = max(families, key=lambda family: sum(_drawable(cluster[0], family, shaping) for cluster in clusters))
+    text = _squeeze("".join(_respell(cluster, family, shaping) for cluster in clusters))
+    if not any(character.isalnum() for character in text):
+        # Emoji are only decoration beside letters, but alone they are the name: a fox becomes "fox".
+        words = (anyascii(cluster[0]) for cluster in clusters if unicodedata.category(cluster[0]) == "So")
+        spelled = " ".join(word.strip(":").replace("_", " ") if len(word) > 1 else word for word in words)
+        if any(character.isalnum() for character in spelled):
+            return _squeeze(spelled)[:_LONGEST], fonts.MAIN_FAMILY
+    return text, family
+
+
+def _plain(name: str) -> str:
+    """The name without fancy letter forms, control characters and invisible ones."""
+    spaced = _squeeze(unicodedata.normalize("NFKC", name))
+    return "".join(c for c in spaced if c not in _BLANKS and not unicodedata.category(c).startswith("C"))
+
+
+def _respell(cluster: str, family: str, shaping: bool) -> str:
+    base, marks = cluster[0], cluster[1:]
+    if _is_mark(base):
+        return ""
+    if _drawable(base, family, shaping):
+        # Accents that a real language puts on these letters were composed by NFKC; what is left is Zalgo.
+        kept = [mark for mark in marks if not _is_unshaped(mark) and _drawable(mark, family, shaping)]
+        return base + "".join(kept[:_MARKS_PER_LETTER])
+    if unicodedata.category(base).startswith("S"):
+        spelled = anyascii(base)
+        # A boxed letter or half a flag has a one-letter spelling; any other symbol only parts the words.
+        return spelled if len(spelled) == 1 and spelled.isupper() else " "
+    return anyascii(cluster)
+
+
+def _drawable(character: str, family: str, shaping: bool) -> bool:
+    return (shaping or _is_unshaped(character)) and fonts.has_glyph(family, character)
+
+
+def _is_unshaped(character: str) -> bool:
+    return any(ord(character) in block for block in _UNSHAPED)
+
+
+def _is_mark(character: str) -> bool:
+    return unicodedata.category(character).startswith("M")
+
+
+def _squeeze(text: str) -> str:
+    return " ".join(text.split())

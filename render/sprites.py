@@ -1,0 +1,67 @@
+"""Sprites: artwork smoothed against the colour it will lie on, then fixed in the palette."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from PIL import Image, ImageDraw
+
+from render.palette import Colour, quantise
+
+# Pillow's shapes have hard edges, so artwork is drawn this many times too large and then reduced.
+ZOOM = 4
+
+_VISIBLE = [0] * 16 + [255] * 240
+
+
+@dataclass(frozen=True, slots=True)
+class Sprite:
+    """Shared between threads through the caches, and so never drawn on."""
+
+    image: Image.Image
+    mask: Image.Image | None  # all or nothing: palette indices can't be blended
+
+    @property
+    def width(self) -> int:
+        return self.image.width
+
+    @property
+    def height(self) -> int:
+        return self.image.height
+
+
+def blank(width: int, height: int) -> tuple[Image.Image, ImageDraw.ImageDraw]:
+    """Transparent, zoomed artwork for a sprite of this size, and a pen for it."""
+    art = Image.new("RGBA", (width * ZOOM, height * ZOOM))
+    return art, ImageDraw.Draw(art)
+
+
+def bake(art: Image.Image, ground: Colour, *, opaque: bool = False) -> Sprite:
+    """Zoomed artwork as a sprite. An opaque one brings its ground along, and is quicker to paste."""
+    art = art.reduce(ZOOM)
+    flat = Image.new("RGB", art.size, ground)
+    flat.paste(art, mask=art)
+    return Sprite(quantise(flat), None if opaque else art.getchannel("A").point(_VISIBLE, "1"))
+
+
+def stencil(coverage: Image.Image, ink: Colour, ground: Colour) -> Sprite:
+    """A greyscale shape, such as a line of text, in one colour."""
+    flat = Image.new("RGB", coverage.size, ground)
+    flat.paste(ink, mask=coverage)
+    return Sprite(quantise(flat), coverage.point(_VISIBLE, "1"))
+
+
+@lru_cache(maxsize=256)
+def rounded(
+    width: int, height: int, radius: int, fill: Colour, ground: Colour, outline: Colour | None = None, line: int = 0
+) -> Sprite:
+    """A small rounded rectangle. `Canvas.box` stretches one to any size."""
+    art, pen = blank(width, height)
+    pen.rounded_rectangle((0, 0, art.width - 1, art.height - 1), radius * ZOOM, fill, outline, line * ZOOM)
+    return bake(art, ground)
+
+
+@lru_cache(maxsize=8)
+def arrow(size: int, fill: Colour, ground: Colour) -> Sprite:
+    art, pen = blank(size, size)
+    pen.polygon([(0, 0), (art.width * 0.85, art.height / 2), (0, art.height)], fill)
+    return bake(art, ground)

@@ -1,0 +1,45 @@
+"""Lines of text as sprites, fitted to the room they have."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from render import fonts
+from render.fonts import Font
+from render.names import graphemes, legible
+from render.palette import Colour
+from render.sprites import Sprite, stencil
+
+# Per cent of the width and of the size, in the order tried. Narrow letters read better than small ones.
+_SQUEEZES = ((100, 100), (85, 100), (72, 100), (63, 100), (63, 88))
+
+
+def fit(text: str, font: Font, room: int) -> tuple[str, Font]:
+    """Condense the text until it fits, and failing that cut it short."""
+    for width, size in _SQUEEZES:
+        squeezed = replace(font, width=min(font.width, width), size=font.size * size // 100)
+        if fonts.measure(text, squeezed) <= room:
+            return text, squeezed
+    font = replace(font, width=min(font.width, 72))
+    clusters = graphemes(text)
+    while clusters:
+        clusters.pop()
+        shortened = "".join(clusters).rstrip() + "…"
+        if fonts.measure(shortened, font) <= room:
+            return shortened, font
+    return "", font
+
+
+@lru_cache(maxsize=2048)
+def words(text: str, font: Font, ink: Colour, ground: Colour, room: int = 1000) -> Sprite:
+    """A line of text, at most `room` wide, with its capitals centred vertically."""
+    return stencil(fonts.coverage(*fit(" ".join(text.split()), font, room - 2)), ink, ground)
+
+
+def name(text: str, fallback: str, size: int, ink: Colour, ground: Colour, room: int) -> Sprite:
+    text, family = legible(text, fallback)
+    return words(text, Font(size, family=family), ink, ground, room)
+
+
+def figure(number: int) -> str:
+    """A hyphen is too short to be seen on a phone, so negative numbers get a true minus sign."""
+    return str(number).replace("-", "−")
