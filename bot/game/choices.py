@@ -1,0 +1,82 @@
+"""The legal moves open to the seat that is to move."""
+
+from contextlib import suppress
+
+from bot.game.effects import apply
+from bot.game.hand import Hand
+from bot.game.melds import arrangements
+from bot.game.moves import Add, Buy, End, Lay, Moves, Take, Throw
+from bot.game.referee import check, check_held, check_moment, is_legal
+from bot.game.refusals import Cause, Refused
+from bot.game.tiles import Tile, Tiles, by_colour, without
+
+
+def legal_takes(hand: Hand) -> list[Take]:
+    """From the top down. Whether the tile can then be used is for the throw to say."""
+    return [take for depth in range(1, len(hand.row) + 1) if is_legal(hand, hand.mover, take := Take(depth))]
+
+
+def legal_throws(hand: Hand) -> list[Throw]:
+    faces = sorted(set(hand.racks[hand.mover]), key=by_colour)
+    return [throw for tile in faces if is_legal(hand, hand.mover, throw := Throw(tile))]
+
+
+def legal_lays(hand: Hand, tiles: Tiles) -> list[Lay]:
+    """Every new meld of exactly these tiles, given in any order. Refuses if there is none."""
+    check_moment(hand, Lay)
+    check_held(hand.racks[hand.mover], tiles)
+    lays = [Lay(meld) for meld in arrangements(tiles, hand.rules)]
+    check(hand, hand.mover, lays[0])
+    return lays
+
+
+def legal_adds(hand: Hand, meld: int, tiles: Tiles) -> list[Moves]:
+    """Every way to add all these tiles, given in any order, to one meld: one order of moves for each result."""
+    ways: dict[tuple[int, Tiles], tuple[Hand, Moves, Tiles]] = {(0, ()): (hand, (), tiles)}
+    for _ in tiles:
+        longer = {}
+        for before, moves, rest in ways.values():
+            for add in (add for tile in dict.fromkeys(rest) for add in _adds(before, meld, tile)):
+                after = apply(before, hand.mover, add)
+                grown = after.melds[meld - 1]
+                result = grown.tiles if grown.is_run else tuple(sorted(grown.tiles))
+                longer[grown.low, result] = after, (*moves, add), without(rest, (add.tile,))
+        ways = longer
+    return [moves for _, moves, _ in ways.values() if moves]
+
+
+def placements(hand: Hand, tiles: Tiles) -> list[Moves]:
+    """Everywhere that these tiles can go together: a new meld, onto a meld, or on a joker. Refuses if nowhere."""
+    check_moment(hand, Lay)
+    check_held(hand.racks[hand.mover], tiles)
+    numbers = range(1, len(hand.melds) + 1)
+    found: list[Moves] = []
+    with suppress(Refused):
+        found += [(lay,) for lay in legal_lays(hand, tiles)]
+    if len(tiles) == 1:
+        found += [(buy,) for meld in numbers if is_legal(hand, hand.mover, buy := Buy(meld, tiles[0]))]
+    found += [moves for meld in numbers for moves in legal_adds(hand, meld, tiles)]
+    if not found:
+        _refuse_placement(hand, tiles)
+    return found
+
+
+def _refuse_placement(hand: Hand, tiles: Tiles) -> None:
+    """Name the rule that stands in the way of what the player most likely meant."""
+    if len(tiles) >= 3:
+        legal_lays(hand, tiles)
+    for number, meld in enumerate(hand.melds, 1):
+        for tile in tiles:
+            if len(tiles) == 1 and meld.jokers_for(tile):
+                check(hand, hand.mover, Buy(number, tile))
+            for end in meld.ends_for(tile):
+                check(hand, hand.mover, Add(number, tile, end))
+    raise Refused(Cause.FITS_NOWHERE, tiles=tiles)
+
+
+def _adds(hand: Hand, meld: int, tile: Tile) -> list[Add]:
+    if not 1 <= meld <= len(hand.melds):
+        return []
+    ends = hand.melds[meld - 1].ends_for(tile)
+    named: tuple[End | None, ...] = ends if len(ends) != 1 else (None,)
+    return [add for end in named if is_legal(hand, hand.mover, add := Add(meld, tile, end))]

@@ -1,0 +1,117 @@
+"""The rules in force at a table: a preset, and house options on top of it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+from bot.game.refusals import Cause, Refused
+
+MIN_SEATS = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    preset: str = "classic"
+    decks: int = 2
+    opening_points: int = 45
+    opening_needs: Literal["run", "run_and_set"] = "run"
+    aces_open: bool = False
+    opening_layoff: Literal["none", "own"] = "none"
+    meld_jokers: int = 1
+    joker_layoff: Literal["yes", "own", "no"] = "no"
+    joker_throw: Literal["closing", "free"] = "closing"
+    bought_joker: Literal["keep", "meld_now"] = "keep"
+    set_joker: Literal["any", "full"] = "any"
+    deep_take: Literal["free", "strict"] = "free"
+    first_discard: Literal["live", "dead"] = "live"
+    atu_pull: bool = True
+    atu_bonus: Literal["dealt", "laid"] = "dealt"
+    pairs: bool = False
+    ace_score: Literal["by_place", "flat"] = "by_place"
+    out_bonus: int = 100
+    loss_cap: bool = True
+
+    @property
+    def max_seats(self) -> int:
+        return 2 if self.decks == 1 else 4
+
+    @property
+    def rack_size(self) -> int:
+        return 10 if self.decks == 1 else 14
+
+    def options(self) -> dict[str, str]:
+        """Every option's value, as a record writes it."""
+        return {name: _write(getattr(self, name)) for name in OPTIONS}
+
+    def house_options(self) -> dict[str, str]:
+        """The options that differ from the preset."""
+        usual = PRESETS[self.preset].options()
+        return {name: value for name, value in self.options().items() if value != usual[name]}
+
+    def with_option(self, name: str, text: str) -> "Rules":
+        if name not in OPTIONS:
+            raise Refused(Cause.UNKNOWN_OPTION, word=name)
+        values = OPTIONS[name]
+        for value in values:
+            if _write(value) == text:
+                change: dict[str, Any] = {name: value}
+                return replace(self, **change)
+        allowed = f"{values[0]}–{values[-1]}" if isinstance(values, range) else ", ".join(map(_write, values))
+        raise Refused(Cause.UNKNOWN_VALUE, option=name, word=text, allowed=allowed)
+
+
+OPTIONS: Mapping[str, range | tuple[int | str, ...]] = {
+    "decks": (1, 2),
+    "opening_points": range(151),
+    "opening_needs": ("run", "run_and_set"),
+    "aces_open": (True, False),
+    "opening_layoff": ("none", "own"),
+    "meld_jokers": (1, 2),
+    "joker_layoff": ("yes", "own", "no"),
+    "joker_throw": ("closing", "free"),
+    "bought_joker": ("keep", "meld_now"),
+    "set_joker": ("any", "full"),
+    "deep_take": ("free", "strict"),
+    "first_discard": ("live", "dead"),
+    "atu_pull": (True, False),
+    "atu_bonus": ("dealt", "laid"),
+    "pairs": (True, False),
+    "ace_score": ("by_place", "flat"),
+    "out_bonus": range(501),
+    "loss_cap": (True, False),
+}
+
+CLASSIC = Rules()
+RUMMY45 = Rules(
+    preset="rummy45",
+    opening_needs="run_and_set",
+    opening_layoff="own",
+    meld_jokers=2,
+    joker_layoff="yes",
+    joker_throw="free",
+    bought_joker="meld_now",
+    set_joker="full",
+    deep_take="strict",
+    first_discard="dead",
+    atu_pull=False,
+    atu_bonus="laid",
+    pairs=True,
+    out_bonus=50,
+    loss_cap=False,
+)
+PRESETS: Mapping[str, Rules] = {rules.preset: rules for rules in (CLASSIC, RUMMY45)}
+
+
+def parse_rules(preset: str, options: Mapping[str, str]) -> Rules:
+    if preset not in PRESETS:
+        raise Refused(Cause.UNKNOWN_PRESET, word=preset, allowed=", ".join(PRESETS))
+    rules = PRESETS[preset]
+    for name, text in options.items():
+        rules = rules.with_option(name, text)
+    return rules
+
+
+def _write(value: int | str) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return str(value)

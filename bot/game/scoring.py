@@ -1,0 +1,58 @@
+"""The score sheet of a hand."""
+
+from dataclasses import dataclass
+
+from bot.game.hand import Hand
+
+NEVER_OPENED = -100
+TWIN_BONUS = 50
+LOSS_CAP = -100
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    """One seat's sum, term by term. `points` is kept, not derived, so that a stored sheet is never rescored."""
+
+    laid: int
+    held: int
+    never_opened: int
+    out_bonus: int
+    twin_bonus: int
+    atu_doubled: bool
+    joker_doubled: bool
+    capped: bool
+    went_out: bool
+    points: int
+
+
+Sheet = tuple[Score, ...]
+
+
+def score_sheet(hand: Hand) -> Sheet:
+    """[S1] to [S6], for a hand that ended by going out or with the stock."""
+    return tuple(_score(hand, seat) for seat in range(hand.seats))
+
+
+def _score(hand: Hand, seat: int) -> Score:
+    opened = seat in hand.opened
+    went_out = hand.ended == "out" and seat == hand.mover
+    laid = hand.laid[seat] if opened else 0
+    held = -sum(tile.penalty for tile in hand.racks[seat]) if opened else 0
+    never_opened = 0 if opened else NEVER_OPENED
+    out_bonus = hand.rules.out_bonus if went_out else 0
+    twin_bonus = TWIN_BONUS if seat == hand.twin else 0
+    on_joker = went_out and hand.row[-1].is_joker
+    points = (laid + held + never_opened + out_bonus + twin_bonus) * (1 + hand.is_doubled) * (1 + on_joker)
+    capped = hand.rules.loss_cap and points < LOSS_CAP
+    return Score(
+        laid=laid,
+        held=held,
+        never_opened=never_opened,
+        out_bonus=out_bonus,
+        twin_bonus=twin_bonus,
+        atu_doubled=hand.is_doubled,
+        joker_doubled=on_joker,
+        capped=capped,
+        went_out=went_out,
+        points=LOSS_CAP if capped else points,
+    )

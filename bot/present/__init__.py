@@ -1,0 +1,1 @@
+"""Views and refusals as words, scenes and screens, in a language passed in."""
