@@ -1,0 +1,41 @@
+"""The `remi` command. Each command is a module with `run(args) -> int`, imported only when it is asked for."""
+
+import argparse
+import io
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from importlib.metadata import version
+
+from bot.present.language import ENGLISH
+
+_ = ENGLISH
+
+INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # a legacy Windows code page has no ș or ț
+    args = _parser().parse_args(argv)
+    try:
+        status: int = import_module(f"bot.cli.{args.command or 'serve'}").run(args)
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    return status
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="remi",
+        description=_("Remi, Romanian tile rummy, for Discord. With no command, runs the bot."),
+        epilog=_("The bot reads DISCORD_TOKEN and its other settings from the environment or from a .env file."),
+    )
+    parser.add_argument("--version", action="version", version=f"remi {version('remi-bot')}")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    replay = commands.add_parser("replay", help=_("check and score recorded hands"))
+    replay.add_argument("--json", action="store_true", help=_("print the results as JSON"))
+    replay.add_argument("files", nargs="+", metavar="FILE", help=_("a record, such as /remi record gives"))
+    return parser

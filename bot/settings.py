@@ -1,0 +1,61 @@
+"""What the host sets, in the environment or in a `.env` file in the working directory. The environment wins."""
+
+import codecs
+from pathlib import Path
+from typing import Any
+
+from pydantic import Field, HttpUrl, SecretStr, field_validator, model_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+ENV_FILE = Path(".env")
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="REMI_",
+        env_file=ENV_FILE,
+        env_ignore_empty=True,
+        extra="ignore",
+        populate_by_name=True,
+        hide_input_in_errors=True,  # the token may have been pasted into the wrong line
+    )
+
+    token: SecretStr = Field(default=SecretStr(""), validation_alias="DISCORD_TOKEN")
+    db: Path = Path("remi.db")
+    discord_url: str | None = None  # an origin that stands in for Discord: a proxy, or a loopback test
+    auto_move_seconds: int = Field(default=3, ge=0)  # the pause before an absent seat's turn is played
+
+    def __init__(self, **values: Any) -> None:
+        super().__init__(_env_file_encoding=_encoding_of(ENV_FILE), **values)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _tidy(cls, values: dict[str, Any]) -> dict[str, Any]:
+        """`docker --env-file` and Windows' `set` keep quotes and spaces. A blank value means the default."""
+        tidied = {name: _unquote(value) if isinstance(value, str) else value for name, value in values.items()}
+        return {name: value for name, value in tidied.items() if value != ""}
+
+    @field_validator("db")
+    @classmethod
+    def _expand_home(cls, path: Path) -> Path:
+        try:
+            return path.expanduser()
+        except RuntimeError as error:
+            raise ValueError(error) from error
+
+    @field_validator("discord_url")
+    @classmethod
+    def _check_origin(cls, url: str | None) -> str | None:
+        return url and str(HttpUrl(url)).rstrip("/")
+
+
+def _unquote(value: str) -> str:
+    value = value.strip()
+    quoted = len(value) > 1 and value[0] == value[-1] and value[0] in "\"'"
+    return value[1:-1].strip() if quoted else value
+
+
+def _encoding_of(file: Path) -> str:
+    """Windows PowerShell's `>` writes UTF-16, and Notepad may put a byte order mark before UTF-8."""
+    utf16 = file.is_file() and file.read_bytes().startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    return "utf-16" if utf16 else "utf-8-sig"
