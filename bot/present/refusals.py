@@ -8,10 +8,28 @@ from bot.game.tiles import Tile
 from bot.present.language import N_, Language
 from bot.present.words import meld_words, tile_words, tiles_words
 
+MAX_QUOTED = 40
+
 REFUSALS = {
     Cause.UNKNOWN_PRESET: N_("There are no rules called “{word}”. Choose from {allowed}."),
     Cause.UNKNOWN_OPTION: N_("These rules have no option “{word}”."),
     Cause.UNKNOWN_VALUE: N_("{option} can't be “{word}”. It takes {allowed}."),
+    Cause.TOO_LARGE: N_("This is too large for a record: the limit is {limit} KiB."),
+    Cause.NOT_TEXT: N_("This line isn't readable text. Save the record as UTF-8."),
+    Cause.UNKNOWN_LINE: N_("“{word}” doesn't start a line. A move is NAME: verb, and the set-up lines are {allowed}."),
+    Cause.UNKNOWN_VERB: N_("“{word}” is not a move. The moves are {allowed}."),
+    Cause.UNKNOWN_TILE: N_("“{word}” is not a tile. Write a colour (r, y, b, k) and 1 to 13, like r7, or J."),
+    Cause.UNKNOWN_SEAT: N_("No seat is called “{word}”."),
+    Cause.BAD_FORM: N_("Write this as: {form}"),
+    Cause.BAD_NUMBER: N_("“{word}” is not a whole number from 1 up."),
+    Cause.REPEATED: N_("“{word}” is given twice."),
+    Cause.MISSING_LINE: N_("The set-up lacks the line “{word}”."),
+    Cause.LATE_SETUP: N_("“{word}” belongs to the set-up, before the first move."),
+    Cause.NEEDS_MIDHAND: N_("“{word}” goes only with a midhand line."),
+    Cause.SEAT_COUNT: N_("These rules seat {allowed} players, not {count}."),
+    Cause.SPENT_ATU: N_("The atu is never a spent joker."),
+    Cause.TOO_MANY_COPIES: N_("The set-up holds {count} of {tile}, and the box only {limit}."),
+    Cause.BAD_TABLE: N_("These rules allow no such meld on the table: {tiles}. A run is written from low to high."),
     Cause.HAND_OVER: N_("This hand is over."),
     Cause.NOT_YOUR_TURN: N_("It's not your turn: {seat} is to play."),
     Cause.NO_ATU_PULL: N_("Under these rules the atu can't be pulled."),
@@ -74,6 +92,12 @@ def refusal_words(refused: Refused, names: Sequence[str], _: Language) -> str:
     return _(REFUSALS[refused.cause], **facts)
 
 
+def quotable(word: str) -> str:
+    """What somebody wrote, made short and printable enough to show back to them."""
+    shown = "".join(char if char.isprintable() else "\N{REPLACEMENT CHARACTER}" for char in word[:MAX_QUOTED])
+    return f"{shown}…" if len(word) > MAX_QUOTED else shown
+
+
 def _fact(key: str, fact: object, names: Sequence[str], _: Language) -> object:
     match fact:
         case Tile():
@@ -84,4 +108,6 @@ def _fact(key: str, fact: object, names: Sequence[str], _: Language) -> object:
             return tiles_words(fact, _)
         case int() if key == "seat":
             return names[fact]
+        case str() if key == "word":
+            return quotable(fact)
     return fact
