@@ -6,12 +6,27 @@ from PIL import Image, ImageDraw
 
 from render import fonts
 from render.fonts import Font
-from render.palette import ASH, DARK_WOOD, EDGE, GOLD, INKS, IVORY, LIGHT_WOOD, LILAC, PURPLE, SLATE, WOOD, Colour
+from render.palette import (
+    ASH,
+    DARK_WOOD,
+    EDGE,
+    GOLD,
+    INKS,
+    INKS_ON_ASH,
+    IVORY,
+    LIGHT_WOOD,
+    LILAC,
+    PURPLE,
+    SLATE,
+    WOOD,
+    Colour,
+)
 from render.scenes import Face
 from render.sprites import ZOOM, blank
 
 CORNER = 0.15  # of a tile's width
 _TOP = 0.95  # of its height; the rest is the edge that shows its thickness
+_FOUR_SHADES = [round(level / 85) * 85 for level in range(256)]
 
 
 def front(face: Face, width: int, height: int, *, dead: bool = False) -> Image.Image:
@@ -19,7 +34,7 @@ def front(face: Face, width: int, height: int, *, dead: bool = False) -> Image.I
     body = ASH if grey else LILAC if face.joker else IVORY
     art, pen = _slab(width, height, body, SLATE if grey else EDGE)
     w, h = art.size
-    ink = INKS.get(face.colour, PURPLE)
+    ink = (INKS_ON_ASH if grey else INKS).get(face.colour, PURPLE)
     if face.spent or (face.joker and not face.number):
         _hat(pen, w / 2, h * 0.58, w * 0.31, grey=face.spent)
         _smile(pen, w / 2, h * 0.58, w * 0.31, grey=face.spent)
@@ -68,10 +83,11 @@ def _number(art: Image.Image, number: int, baseline: float, size: float, ink: Co
     """Two digits are condensed rather than shrunk, so that every number is equally tall."""
     digits = fonts.coverage(str(number), Font(round(size), 800, 100 if number < 10 else 63))
     digits = digits.crop(digits.getbbox())
-    room = art.width - 7 * ZOOM
-    if digits.width > room:
-        digits = digits.resize((room, digits.height))
-    art.paste(ink, ((art.width - digits.width) // 2, round(baseline) - digits.height), digits)
+    width, height = min(round(digits.width / ZOOM), art.width // ZOOM - 8), round(digits.height / ZOOM)
+    # Digits are most of a picture's bytes. On whole pixels and in four shades they are crisper and pack better.
+    digits = digits.resize((width, height), Image.Resampling.BOX).point(_FOUR_SHADES)
+    left, top = (art.width // ZOOM - width) // 2, round(baseline / ZOOM) - height
+    art.paste(ink, (left * ZOOM, top * ZOOM), digits.resize((width * ZOOM, height * ZOOM), Image.Resampling.NEAREST))
 
 
 def _mark(pen: ImageDraw.ImageDraw, colour: str, x: float, y: float, r: float, ink: Colour) -> None:

@@ -1,12 +1,13 @@
 """A picture in the fixed palette. It is only filled and pasted on, so saving it needs no conversion."""
 
 import io
+from itertools import product
 
 from PIL import Image
 
 from render.fonts import Font
 from render.palette import FELT, PALETTE, Colour, index_of
-from render.sprites import Sprite, rounded
+from render.sprites import Sprite, corners
 from render.text import words
 
 WIDTH = 1100
@@ -15,6 +16,7 @@ MARGIN = 12
 # How much of a sprite's width lies to the left of the point where it is placed.
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
+# Higher levels save a few kilobytes for twice the time; this one keeps the fullest table under 80 kB.
 _COMPRESS_LEVEL = 3
 
 
@@ -47,10 +49,9 @@ class Canvas:
     ) -> None:
         """A rounded rectangle: four smooth corners joined by flat fills, so that no large sprite is kept."""
         side, line = 2 * radius, 3 if outline else 0
-        corners = rounded(side, side, radius, fill, ground, outline, line)
-        for left in (x, x + width - side):
-            for top in (y, y + height - side):
-                self.paste(corners, left, top)
+        places = product((y, y + height - radius), (x, x + width - radius))
+        for corner, (top, left) in zip(corners(radius, fill, ground, outline, line), places, strict=True):
+            self.paste(corner, left, top)
         if outline:
             self.fill(x + radius, y, width - side, height, outline)
             self.fill(x, y + radius, width, height - side, outline)

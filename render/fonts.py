@@ -5,12 +5,15 @@ import threading
 from dataclasses import dataclass
 from functools import lru_cache
 
-import fontpkg
+import fontpkg  # type: ignore[import-untyped]
 from PIL import Image, ImageDraw, ImageFont, features
 
 MAIN_FAMILY = "Noto Sans"
 # Each of these has Latin letters too, so a name that mixes its script with Latin needs only one font.
 SHAPED_FAMILIES = ("Noto Sans Arabic", "Noto Sans Thai", "Heebo")
+
+# Only with raqm can Pillow join letters and write from right to left.
+CAN_SHAPE = bool(features.check_feature("raqm"))
 
 _CAP_HEIGHT = 0.714
 _NOT_A_CHARACTER = "\U0010ffff"
@@ -25,12 +28,7 @@ class Font:
     family: str = MAIN_FAMILY
 
 
-def can_shape() -> bool:
-    """Whether Pillow can join letters and write from right to left here."""
-    return bool(features.check_feature("raqm"))
-
-
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=128)
 def _face(font: Font) -> ImageFont.FreeTypeFont:
     face = ImageFont.truetype(fontpkg.path(font.family), font.size)
     axes = face.get_variation_axes()

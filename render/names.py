@@ -1,5 +1,6 @@
 """Any display name, reduced to characters that one of our fonts can draw."""
 
+import re
 import unicodedata
 from functools import lru_cache
 
@@ -7,10 +8,12 @@ from anyascii import anyascii
 
 from render import fonts
 
-_MARKS_PER_LETTER = 2  # enough for Thai and Vietnamese, too few for a tower
-_LONGEST = 80
+_EMOJI_NAME = re.compile(r":(\w+):")
+_MARKS_PER_LETTER = 2  # enough for Thai and Hebrew, too few for a tower
+_LONGEST = 120  # more than any line holds; it bounds the work of fitting
 # Hangul fillers and the empty Braille cell, which people use for blank names.
 _BLANKS = frozenset("\u115f\u1160\u3164\uffa0\u2800")
+_ENCLOSED_LETTERS = range(0x1F100, 0x1F200)
 # Latin, Greek, Cyrillic and symbols, which read correctly glyph by glyph from left to right.
 _UNSHAPED = (range(0x0530), range(0x1C80, 0x1C90), range(0x1D00, 0x2E80), range(0xA640, 0xAB70))
 
@@ -26,31 +29,28 @@ def graphemes(text: str) -> list[str]:
     return clusters
 
 
-def legible(name: str, fallback: str) -> tuple[str, str]:
-    """The text to draw for a name, and the font family that has all of it."""
-    shaping = fonts.can_shape()
-    text, family = _legible(name, shaping)
-    return (text, family) if text else _legible(fallback, shaping)
-
-
 @lru_cache(maxsize=1024)
-def _legible(name: str, shaping: bool) -> tuple[str, str]:
+def legible(name: str, *, shaping: bool) -> tuple[str, str]:
+    """What to draw for a name, which may be nothing, and the font family that has all of it.
+
+    Scripts that have no font here are spelled in Latin letters, and without `shaping` so are those that need it.
+    """
     clusters = graphemes(_plain(name))[:_LONGEST]
     families = (fonts.MAIN_FAMILY, *fonts.SHAPED_FAMILIES) if shaping else (fonts.MAIN_FAMILY,)
     family = max(families, key=lambda family: sum(_drawable(cluster[0], family, shaping) for cluster in clusters))
     text = _squeeze("".join(_respell(cluster, family, shaping) for cluster in clusters))
     if not any(character.isalnum() for character in text):
         # Emoji are only decoration beside letters, but alone they are the name: a fox becomes "fox".
-        words = (anyascii(cluster[0]) for cluster in clusters if unicodedata.category(cluster[0]) == "So")
-        spelled = " ".join(word.strip(":").replace("_", " ") if len(word) > 1 else word for word in words)
-        if any(character.isalnum() for character in spelled):
-            return _squeeze(spelled)[:_LONGEST], fonts.MAIN_FAMILY
+        spellings = (anyascii(cluster[0]) for cluster in clusters)
+        if emoji := [match[1].replace("_", " ") for match in map(_EMOJI_NAME.fullmatch, spellings) if match]:
+            return " ".join(emoji)[:_LONGEST], fonts.MAIN_FAMILY
     return text, family
 
 
 def _plain(name: str) -> str:
     """The name without fancy letter forms, control characters and invisible ones."""
-    spaced = _squeeze(unicodedata.normalize("NFKC", name))
+    # NFKC splits the Thai vowel "am", whose halves would then stack in the wrong order.
+    spaced = _squeeze(unicodedata.normalize("NFKC", name)).replace("\u0e4d\u0e32", "\u0e33")
     return "".join(c for c in spaced if c not in _BLANKS and not unicodedata.category(c).startswith("C"))
 
 
@@ -59,13 +59,14 @@ def _respell(cluster: str, family: str, shaping: bool) -> str:
     if _is_mark(base):
         return ""
     if _drawable(base, family, shaping):
-        # Accents that a real language puts on these letters were composed by NFKC; what is left is Zalgo.
+        if _is_unshaped(base):
+            return base  # NFKC has composed the usual accents; what is left is nearly always Zalgo
         kept = [mark for mark in marks if not _is_unshaped(mark) and _drawable(mark, family, shaping)]
         return base + "".join(kept[:_MARKS_PER_LETTER])
-    if unicodedata.category(base).startswith("S"):
+    if unicodedata.category(base).startswith(("S", "P")):
         spelled = anyascii(base)
-        # A boxed letter or half a flag has a one-letter spelling; any other symbol only parts the words.
-        return spelled if len(spelled) == 1 and spelled.isupper() else " "
+        # A boxed letter or half a flag is a letter; any other ornament only parts the words.
+        return spelled if ord(base) in _ENCLOSED_LETTERS and len(spelled) == 1 else " "
     return anyascii(cluster)
 
 

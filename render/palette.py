@@ -18,7 +18,7 @@ GOLD: Colour = (255, 208, 74)
 GOOD: Colour = (120, 226, 140)
 IVORY: Colour = (253, 248, 232)
 EDGE: Colour = (205, 192, 158)
-ASH: Colour = (176, 182, 176)
+ASH: Colour = (190, 196, 190)
 SLATE: Colour = (96, 104, 102)
 PURPLE: Colour = (112, 44, 168)
 LILAC: Colour = (236, 220, 250)
@@ -28,12 +28,15 @@ LIGHT_WOOD: Colour = (196, 138, 78)
 DARK_WOOD: Colour = (104, 62, 30)
 SHADOW: Colour = (62, 36, 18)
 INKS: dict[str, Colour] = {"r": (204, 24, 40), "y": (200, 126, 0), "b": (16, 88, 208), "k": (24, 24, 30)}
+# Yellow is too faint on a grey tile.
+INKS_ON_ASH = INKS | {"y": (150, 90, 0)}
 SEATS: tuple[Colour, ...] = ((96, 216, 240), (255, 140, 190), (176, 232, 96), (255, 168, 104))
 
 # Colours that meet at an edge, and the number of steps between them. Fewer steps make a smaller PNG.
 _RAMPS: tuple[tuple[Colour, Colour, int], ...] = (
-    *((ink, IVORY, 6) for ink in INKS.values()),
-    *((ink, body, 4) for ink in (*INKS.values(), PURPLE) for body in (LILAC, ASH)),
+    *((ink, IVORY, 3) for ink in INKS.values()),
+    *((ink, LILAC, 3) for ink in (*INKS.values(), PURPLE)),
+    *((ink, ASH, 3) for ink in INKS_ON_ASH.values()),
     *((ink, ground, 6) for ink in (WHITE, MUTED, GOLD) for ground in (DEEP, BAND, LIT_BAND)),
     *((seat, BAND, 4) for seat in SEATS),
     *((GOLD, ink, 4) for ink in (PURPLE, INKS["r"], INKS["k"], WOOD)),
@@ -61,7 +64,7 @@ def _blend(start: Colour, end: Colour, share: float) -> Colour:
 
 def _colours() -> list[Colour]:
     colours = [FELT, BAND, LIT_BAND, DEEP, WHITE, MUTED, GOLD, GOOD, IVORY, EDGE, ASH, SLATE, PURPLE, LILAC]
-    colours += [WOOD, GRAIN, LIGHT_WOOD, DARK_WOOD, SHADOW, *INKS.values(), *SEATS]
+    colours += [WOOD, GRAIN, LIGHT_WOOD, DARK_WOOD, SHADOW, *INKS.values(), INKS_ON_ASH["y"], *SEATS]
     for start, end, steps in _RAMPS:
         for step in range(1, steps):
             shade = _blend(start, end, step / steps)

@@ -103,12 +103,20 @@ def _paint_tier(canvas: Canvas, tier: Tier, top: int, size: TileSize) -> None:
 
 def _paint_group(canvas: Canvas, group: RackGroup, left: int, top: int, size: TileSize) -> None:
     paint_tiles(canvas, group.pieces, left, top, size, WOOD)
-    for index, piece in enumerate(group.pieces):
-        if piece.badge:
-            centre = left + index * size.pitch + size.width // 2
-            canvas.pill(piece.badge, centre, top - 13, size.pitch - 2, DEEP, GOLD, WOOD, CENTRE)
+    _paint_badges(canvas, [piece.badge for piece in group.pieces], left, top - 13, size)
     if group.label:
         fill, ink = _STRIPS[group.kind]
         width, ledge = size.span(len(group.pieces)), top + size.height
         canvas.box(left, ledge + 7, width, 36, 9, fill, LIGHT_WOOD)
         canvas.place(words(group.label, Font(29), ink, fill, width - 4), left + width // 2, ledge + 23, CENTRE)
+
+
+def _paint_badges(canvas: Canvas, badges: list[str], left: int, middle: int, size: TileSize) -> None:
+    """A badge may overhang its tile, except towards a neighbour that has one too."""
+    padded = ["", *badges, ""]
+    for index, badge in enumerate(badges):
+        if badge:
+            before, after = ((size.gap if padded[index + step] else GROUP_GAP) // 2 - 1 for step in (0, 2))
+            room = before + size.width + after
+            centre = left + index * size.pitch - before + room // 2
+            canvas.pill(badge, centre, middle, room, DEEP, GOLD, WOOD, CENTRE)

@@ -56,7 +56,7 @@ def _paint_player(canvas: Canvas, seat: SeatScene, middle: int, points_label: st
     canvas.place(rounded(19, 27, 4, IVORY, ground), TEXT_LEFT + 1, lower)
     count = words(str(seat.tiles), Font(33, 800, 85), GOLD if seat.tiles <= _FEW_TILES else WHITE, ground)
     room = _TEXT_RIGHT - TEXT_LEFT - 32 - canvas.place(count, TEXT_LEFT + 24, lower)
-    unit = words(points_label, Font(22, 600, 85), MUTED, ground, 48)
+    unit = words(points_label, Font(22, 600, 85), MUTED, ground)
     score = words(figure(seat.score), Font(31, 700, 85), MUTED, ground, room)
     right = _TEXT_RIGHT
     # The figure matters more than its unit.

@@ -50,14 +50,23 @@ def stencil(coverage: Image.Image, ink: Colour, ground: Colour) -> Sprite:
     return Sprite(quantise(flat), coverage.point(_VISIBLE, "1"))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def rounded(
     width: int, height: int, radius: int, fill: Colour, ground: Colour, outline: Colour | None = None, line: int = 0
 ) -> Sprite:
-    """A small rounded rectangle. `Canvas.box` stretches one to any size."""
+    """A small rounded rectangle of a size that recurs. `Canvas.box` draws those of any size."""
     art, pen = blank(width, height)
     pen.rounded_rectangle((0, 0, art.width - 1, art.height - 1), radius * ZOOM, fill, outline, line * ZOOM)
     return bake(art, ground)
+
+
+@lru_cache(maxsize=64)
+def corners(radius: int, fill: Colour, ground: Colour, outline: Colour | None, line: int) -> tuple[Sprite, ...]:
+    """The quarters of a disc, in reading order."""
+    art, pen = blank(2 * radius, 2 * radius)
+    pen.ellipse((0, 0, art.width - 1, art.height - 1), fill, outline, line * ZOOM)
+    side = radius * ZOOM
+    return tuple(bake(art.crop((x, y, x + side, y + side)), ground) for y in (0, side) for x in (0, side))
 
 
 @lru_cache(maxsize=8)

@@ -10,7 +10,7 @@ from render.palette import Colour
 from render.sprites import Sprite, stencil
 
 # Per cent of the width and of the size, in the order tried. Narrow letters read better than small ones.
-_SQUEEZES = ((100, 100), (85, 100), (72, 100), (63, 100), (63, 88))
+_SQUEEZES = ((100, 100), (85, 100), (72, 100), (63, 100), (63, 88), (63, 78))
 
 
 def fit(text: str, font: Font, room: int) -> tuple[str, Font]:
@@ -29,15 +29,17 @@ def fit(text: str, font: Font, room: int) -> tuple[str, Font]:
     return "", font
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def words(text: str, font: Font, ink: Colour, ground: Colour, room: int = 1000) -> Sprite:
     """A line of text, at most `room` wide, with its capitals centred vertically."""
-    return stencil(fonts.coverage(*fit(" ".join(text.split()), font, room - 2)), ink, ground)
+    # Any label may quote a name, so all text gets a name's care.
+    text, family = legible(text, shaping=fonts.CAN_SHAPE)
+    return stencil(fonts.coverage(*fit(text, replace(font, family=family), room - 2)), ink, ground)
 
 
 def name(text: str, fallback: str, size: int, ink: Colour, ground: Colour, room: int) -> Sprite:
-    text, family = legible(text, fallback)
-    return words(text, Font(size, family=family), ink, ground, room)
+    drawable, _ = legible(text, shaping=fonts.CAN_SHAPE)
+    return words(text if drawable else fallback, Font(size), ink, ground, room)
 
 
 def figure(number: int) -> str:
