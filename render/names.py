@@ -11,8 +11,8 @@ from render import fonts
 _EMOJI_NAME = re.compile(r":(\w+):")
 _MARKS_PER_LETTER = 2  # enough for Thai and Hebrew, too few for a tower
 _LONGEST = 120  # more than any line holds; it bounds the work of fitting
-# Hangul fillers and the empty Braille cell, which people use for blank names.
-_BLANKS = frozenset("\u115f\u1160\u3164\uffa0\u2800")
+# Hangul fillers and the empty Braille cell, which people use for blank names; and a ligature wider than any name.
+_DROPPED = frozenset("\u115f\u1160\u3164\uffa0\u2800\ufdfd")
 _ENCLOSED_LETTERS = range(0x1F100, 0x1F200)
 # Latin, Greek, Cyrillic and symbols, which read correctly glyph by glyph from left to right.
 _UNSHAPED = (range(0x0530), range(0x1C80, 0x1C90), range(0x1D00, 0x2E80), range(0xA640, 0xAB70))
@@ -51,7 +51,7 @@ def _plain(name: str) -> str:
     """The name without fancy letter forms, control characters and invisible ones."""
     # NFKC splits the Thai vowel "am", whose halves would then stack in the wrong order.
     spaced = _squeeze(unicodedata.normalize("NFKC", name)).replace("\u0e4d\u0e32", "\u0e33")
-    return "".join(c for c in spaced if c not in _BLANKS and not unicodedata.category(c).startswith("C"))
+    return "".join(c for c in spaced if c not in _DROPPED and not unicodedata.category(c).startswith("C"))
 
 
 def _respell(cluster: str, family: str, shaping: bool) -> str:

@@ -62,7 +62,7 @@ def test_a_tower_of_thai_marks_is_cut_to_two():
     assert legible("ก" + "\u0e47" * 30, shaping=True)[0] == "ก\u0e47\u0e47"
 
 
-@pytest.mark.parametrize("given", ["", "  ", "\u3164", "\u2800\u200d\u202e", "\u0301\u0302", "\ue000", "\ud800"])
+@pytest.mark.parametrize("given", ["", "\ufdfd", "\u3164", "\u2800\u200d\u202e", "\u0301\u0302", "\ue000", "\ud800"])
 def test_a_name_with_nothing_to_draw_gives_way_to_the_fallback(given):
     assert name(given, "Player 2", 33, WHITE, FELT, 180) == words("Player 2", Font(33), WHITE, FELT, 180)
 
