@@ -1,0 +1,128 @@
+"""Bare `remi`: run the bot until it is stopped, or tell the host why it can't run."""
+
+import argparse
+import asyncio
+import re
+import signal
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+
+import discord
+from pydantic import ValidationError
+
+from bot.app import create_bot
+from bot.cli.logs import NETWORK_ERRORS, describe, start_logging, without_token
+from bot.present.language import ENGLISH
+from bot.settings import Settings
+from bot.startup import invite_url, route_requests, silence_voice_warnings
+from data.database import DatabaseError
+
+_ = ENGLISH
+
+# A supervisor should try again after the first, and not after the second.
+UNREACHABLE = 1
+MISCONFIGURED = 2
+
+_AUTHENTICATION_FAILED = 4004
+
+
+class _CannotRun(Exception):
+    def __init__(self, message: str, status: int = MISCONFIGURED) -> None:
+        super().__init__(message)
+        self.status = status
+
+
+def run(args: argparse.Namespace) -> int:
+    try:
+        settings = _read_settings()
+        start_logging(_checked_token(settings))
+        silence_voice_warnings()
+        route_requests(settings.discord_url)
+        with suppress(asyncio.CancelledError):
+            asyncio.run(_serve(settings))
+    except _CannotRun as reason:
+        print(reason, file=sys.stderr)
+        return reason.status
+    return 0
+
+
+def _read_settings() -> Settings:
+    try:
+        return Settings()
+    except ValidationError as error:
+        faults = {f"REMI_{fault['loc'][0]}".upper(): fault["msg"] for fault in error.errors()}
+        lines = [_("{name} is not valid: {reason}.", name=name, reason=reason) for name, reason in faults.items()]
+        raise _CannotRun("\n".join(lines)) from error
+    except (OSError, UnicodeError) as error:
+        raise _CannotRun(_("The .env file can't be read as UTF-8 text: {reason}", reason=error)) from error
+
+
+def _checked_token(settings: Settings) -> str:
+    token = settings.token.get_secret_value()
+    if not token:
+        raise _token_help(_("Remi needs a bot token, and DISCORD_TOKEN is not set."))
+    if not re.fullmatch(r"[!-~]+", token):
+        raise _token_help(_("DISCORD_TOKEN holds spaces or other characters that no token has."))
+    return token
+
+
+def _token_help(problem: str) -> _CannotRun:
+    steps = _(
+        "To get a token:\n"
+        "  1. Open https://discord.com/developers/applications and press New Application.\n"
+        "  2. On its Bot page, press Reset Token and copy the token.\n"
+        "  3. Put the line DISCORD_TOKEN=<the token> in a file named .env in this folder, and start Remi again."
+    )
+    return _CannotRun(f"{problem}\n{steps}")
+
+
+async def _serve(settings: Settings) -> None:
+    async with create_bot(settings) as bot:
+        session = asyncio.create_task(_connect(bot, settings.token.get_secret_value()))
+        _on_stop_signal(session.cancel)
+        try:
+            await session
+        except Exception as error:
+            if reason := _explain(error, bot, settings):
+                raise reason from error
+            raise
+
+
+async def _connect(bot: discord.Client, token: str) -> None:
+    await bot.login(token)
+    assert bot.application_id is not None
+    print(_("Invite Remi to a server with this link:\n{url}", url=invite_url(bot.application_id)), flush=True)
+    await bot.connect()
+
+
+def _on_stop_signal(stop: Callable[[], object]) -> None:
+    loop = asyncio.get_running_loop()
+    if sys.platform == "win32":  # its event loop has no add_signal_handler
+        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGBREAK):
+            signal.signal(number, lambda _number, _frame: loop.call_soon_threadsafe(stop))
+    else:
+        for number in (signal.SIGINT, signal.SIGTERM):
+            loop.add_signal_handler(number, stop)
+
+
+def _explain(error: Exception, bot: discord.Client, settings: Settings) -> _CannotRun | None:
+    """Words for a failure that the host can act on. Any other is our fault, and keeps its traceback."""
+    token = settings.token.get_secret_value()
+    cause = error.__cause__ if isinstance(error, discord.GatewayNotFound) else None
+    reason = without_token(describe(cause or error), token)[:500]
+    place = "REMI_DISCORD_URL" if settings.discord_url else "Discord"
+    match error:
+        case discord.LoginFailure() | discord.HTTPException(status=401):
+            return _token_help(_("Discord refused the token in DISCORD_TOKEN."))
+        case discord.ConnectionClosed() if error.code == _AUTHENTICATION_FAILED:
+            return _token_help(_("Discord no longer accepts the token in DISCORD_TOKEN."))
+        case DatabaseError():
+            return _CannotRun(_("{reason}\nREMI_DB chooses the database file.", reason=reason))
+        case discord.HTTPException() | discord.GatewayNotFound() | discord.ConnectionClosed():
+            return _CannotRun(_("{place} answered with an error: {reason}", place=place, reason=reason), UNREACHABLE)
+        case KeyError() | TypeError() | ValueError() if bot.user is None:  # the first answer was not an account
+            return _CannotRun(_("{place} did not answer as Discord's API does.", place=place), UNREACHABLE)
+    if isinstance(error, NETWORK_ERRORS):
+        return _CannotRun(_("Can't reach {place}: {reason}", place=place, reason=reason), UNREACHABLE)
+    return None
