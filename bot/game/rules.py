@@ -7,6 +7,7 @@ from typing import Any, Literal
 from bot.game.refusals import Cause, Refused
 
 MIN_SEATS = 2
+MAX_SEATS = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +34,7 @@ class Rules:
 
     @property
     def max_seats(self) -> int:
-        return 2 if self.decks == 1 else 4
+        return MIN_SEATS if self.decks == 1 else MAX_SEATS
 
     @property
     def rack_size(self) -> int:

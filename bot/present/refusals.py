@@ -9,6 +9,7 @@ from bot.present.language import N_, Language
 from bot.present.words import meld_words, tile_words, tiles_words
 
 MAX_QUOTED = 40
+MAX_LISTED = 15
 
 REFUSALS = {
     Cause.UNKNOWN_PRESET: N_("There are no rules called “{word}”. Choose from {allowed}."),
@@ -43,6 +44,7 @@ REFUSALS = {
     Cause.NOT_HELD: N_("There is no {tile} on your rack."),
     Cause.ONE_COPY: N_("Your rack has only {count} of {tile}."),
     Cause.ROW_TOO_SHORT: N_("The row isn't that deep: it holds {count}."),
+    Cause.NOT_IN_ROW: N_("There is no {tile} in the row."),
     Cause.NO_SUCH_MELD: N_("There is no meld {number}: the table has {count}."),
     Cause.MELD_TOO_SHORT: N_("A meld takes at least 3 tiles, not {count}."),
     Cause.TOO_MANY_JOKERS: N_("Too many jokers: a meld holds at most {limit}."),
@@ -52,8 +54,10 @@ REFUSALS = {
     Cause.NEITHER_RUN_NOR_SET: N_("Not a meld: {tiles}. A run has one colour, and a set has one number."),
     Cause.DOES_NOT_FIT: N_("The {tile} doesn't fit {meld}."),
     Cause.WRONG_END: N_("The {tile} fits only the other end of {meld}."),
+    Cause.NO_MELD_FOR_TILE: N_("No meld on the table takes the {tile}."),
     Cause.FITS_NOWHERE: N_("No meld on the table takes {tiles}, and a new meld needs at least 3 tiles."),
     Cause.WHICH_END: N_("The {tile} fits both ends of {meld}. Say low or high."),
+    Cause.TOO_MANY_READINGS: N_("That can be read in too many ways. Name the melds, or send it in parts."),
     Cause.KEEP_ONE: N_("That would leave you nothing to throw. Keep one tile back."),
     Cause.TAKE_UNOPENED: N_("Until you have opened, you can take only the top tile of the row."),
     Cause.ADD_UNOPENED: N_("You can add to that meld from the turn after you open."),
@@ -63,6 +67,7 @@ REFUSALS = {
     Cause.JOKER_NOT_ADDED: N_("Under these rules a joker is never added to a meld. Lay it in a new one."),
     Cause.JOKER_ONLY_ON_OWN: N_("Under these rules a joker is added only to a meld of your own."),
     Cause.NO_JOKER_FOR_TILE: N_("No joker in {meld} stands for the {tile}."),
+    Cause.NO_JOKER_ON_TABLE: N_("No joker on the table stands for the {tile}."),
     Cause.JOKER_SPENT: N_("That joker is spent: it was bought once, and can't be bought again."),
     Cause.JOKER_JUST_LAID: N_("That joker came to the table in this turn, so it can't be bought yet."),
     Cause.SET_NOT_FULL: N_("That set must be filled to four tiles before its joker can be bought."),
@@ -105,7 +110,7 @@ def _fact(key: str, fact: object, names: Sequence[str], _: Language) -> object:
         case Meld():
             return meld_words(fact, _)
         case tuple():
-            return tiles_words(fact, _)
+            return tiles_words(fact[:MAX_LISTED], _) + ("…" if len(fact) > MAX_LISTED else "")
         case int() if key == "seat":
             return names[fact]
         case str() if key == "word":

@@ -1,0 +1,113 @@
+"""`remi replay`: referee records, and tell how each hand stands."""
+
+import argparse
+import json
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from bot.game.hand import Hand
+from bot.game.refusals import Refusal
+from bot.game.replay import MAX_BYTES, Replay, decode_record, replay
+from bot.game.scoring import Sheet, score_sheet
+from bot.game.setup import RefusedLine
+from bot.game.tiles import by_colour
+from bot.present.language import ENGLISH
+from bot.present.refusals import refusal_words
+from bot.present.sums import score_terms
+from bot.present.words import meld_words, points_words, tile_words, tiles_words
+
+_ = ENGLISH
+
+
+class Fault(NamedTuple):
+    error: Refusal
+    line: int
+    message: str
+
+
+def run(args: argparse.Namespace) -> int:
+    refused = False
+    for file in args.files:
+        result = _referee(file)
+        refused |= isinstance(result, Fault)
+        if args.json:
+            print(json.dumps(result._asdict() if isinstance(result, Fault) else _summary(result)))
+        else:
+            for line in _story(file, result):
+                _say(line)
+    return int(refused)
+
+
+def _referee(file: str) -> Replay | Fault:
+    try:
+        data = _read(file)
+    except (OSError, ValueError) as error:
+        reason = getattr(error, "strerror", None) or error
+        return Fault(Refusal.MALFORMED, 1, _("Can't read {file}: {reason}.", file=file, reason=reason))
+    try:
+        return replay(decode_record(data))
+    except RefusedLine as error:
+        return Fault(error.refused.code, error.line, refusal_words(error.refused, error.names, _))
+
+
+def _read(file: str) -> bytes:
+    """One byte past the limit is enough to refuse a file, however long it is."""
+    if file == "-":
+        return sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b""
+    with Path(file).open("rb") as stream:
+        return stream.read(MAX_BYTES + 1)
+
+
+def _sheet(hand: Hand) -> Sheet | None:
+    return score_sheet(hand) if hand.ended in ("out", "stock") else None
+
+
+def _summary(result: Replay) -> dict[str, object]:
+    names, hand = result
+    sheet = _sheet(hand)
+    return {
+        "ended": hand.ended,
+        "turn": None if hand.ended else names[hand.mover],
+        "racks": {name: list(map(str, sorted(hand.racks[seat], key=by_colour))) for seat, name in enumerate(names)},
+        "scores": sheet and {name: score.points for name, score in zip(names, sheet, strict=True)},
+    }
+
+
+def _story(file: str, result: Replay | Fault) -> Iterator[str]:
+    if isinstance(result, Fault):
+        yield f"{file}:{result.line}: {result.message} [{result.error}]"
+        return
+    names, hand = result
+    yield f"{file}: {_standing(result)}"
+    yield "  " + _("Atu: {tile}", tile=tile_words(hand.atu, _))
+    for number, meld in enumerate(hand.melds, 1):
+        yield "  " + _("Meld {number}, {name}: {meld}", number=number, name=names[meld.owner], meld=meld_words(meld, _))
+    for name, rack in zip(names, hand.racks, strict=True):
+        if rack:
+            yield "  " + _("{name} holds {tiles}", name=name, tiles=tiles_words(sorted(rack, key=by_colour), _))
+    for name, score in zip(names, _sheet(hand) or (), strict=False):
+        terms = ", ".join(f"{label} {amount}" for label, amount in score_terms(score, _))
+        yield "  " + _("{name}: {points} ({terms})", name=name, points=points_words(score.points, _), terms=terms)
+
+
+def _standing(result: Replay) -> str:
+    names, hand = result
+    match hand.ended:
+        case "out":
+            return _("{name} went out.", name=names[hand.mover])
+        case "stock":
+            return _("The stock ran out.")
+        case "redeal":
+            return _("{name} called a redeal, so the hand is void.", name=names[hand.history[-1].seat])
+    return _("The hand is not over: {name} is to play.", name=names[hand.mover])
+
+
+def _say(line: str) -> None:
+    """Print on any console, and keep a record's names from sending it control codes."""
+    line = "".join(char if char.isprintable() else "?" for char in line)
+    encoding = sys.stdout.encoding or "utf-8"
+    if not encoding.lower().startswith("utf"):
+        line = line.translate(str.maketrans("−–×“”", '--x""'))
+    print(line.encode(encoding, "backslashreplace").decode(encoding))

@@ -1,0 +1,120 @@
+"""Reading a record and refereeing its moves."""
+
+import codecs
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.game.hand import Hand
+from bot.game.notation import fold_name, parse_move, seat_of
+from bot.game.referee import play
+from bot.game.refusals import Cause, Refused
+from bot.game.rules import MAX_SEATS, MIN_SEATS
+from bot.game.setup import SETUP_FORMS, Line, RefusedLine, Setup, on_line, unknown_line
+
+MAX_BYTES = 256 * 1024
+
+_FENCE = "```"
+_LINE_BREAK = re.compile(r"\r\n|\r|\n")
+# What editors and chat programs slip into text unseen: byte order marks, zero-width spaces, direction marks, Ctrl-Z.
+_INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\u202a-\u202e\u2066-\u2069\x1a]")
+_NOT_TEXT = re.compile("[\x00\ud800-\udfff]")
+
+
+class Replay(NamedTuple):
+    names: tuple[str, ...]  # by seat; the first is the starter
+    hand: Hand
+
+
+def decode_record(data: bytes) -> str:
+    """UTF-8 or UTF-16. A byte that is neither matters only outside a comment, so it is left for its line to refuse."""
+    _check_size(len(data))
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", "replace")
+    if 0 in data[:2]:
+        return data.decode("utf-16-le" if data[0] else "utf-16-be", "replace")
+    return data.decode("utf-8", "surrogateescape")
+
+
+def replay(text: str) -> Replay:
+    """The hand after the record's last move. Raises `RefusedLine` for the first line that breaks a rule."""
+    _check_size(len(text))
+    lines = _lines(text)
+    names = _names(lines)
+    folded = set(map(fold_name, names))
+    start = next((index for index, line in enumerate(lines) if _speaker(line) in folded), len(lines))
+    hand = _begin(names, lines[:start], lines[start:])
+    for line in lines[start:]:
+        with on_line(line.number, names):
+            hand = _play_line(hand, line, names)
+    return Replay(names, hand)
+
+
+def _check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise RefusedLine(1, Refused(Cause.TOO_LARGE, limit=MAX_BYTES // 1024))
+
+
+def _lines(text: str) -> list[Line]:
+    rows = _LINE_BREAK.split(_INVISIBLE.sub("", text))
+    _remove_fence(rows)
+    return [Line(number, kept) for number, row in enumerate(rows, 1) if (kept := row.partition("#")[0].strip())]
+
+
+def _remove_fence(rows: list[str]) -> None:
+    """In a chat the backticks may share a line with the record, or be followed by a language's name."""
+    filled = [index for index, row in enumerate(rows) if row.strip()]
+    if filled and rows[filled[0]].lstrip().startswith(_FENCE):
+        rest = rows[filled[0]].strip().lstrip("`")
+        rows[filled[0]] = "" if len(rest.split()) == 1 and rest.lower() != "midhand" else rest
+        rows[filled[-1]] = rows[filled[-1]].rstrip().rstrip("`")
+
+
+def _names(lines: Sequence[Line]) -> tuple[str, ...]:
+    """Found first, since the set-up comes in any order and its other lines use them."""
+    for line in lines:
+        if line.keyword == "seats" and not line.text[len("seats") :].lstrip().startswith(":"):
+            names = tuple(line.text.split()[1:])
+            if not names or ":" in line.text or len(names) > MAX_SEATS:
+                with on_line(line.number):
+                    Setup(names).read(line)
+                    raise Refused(Cause.SEAT_COUNT, allowed=f"{MIN_SEATS}–{MAX_SEATS}", count=len(names))
+            return names
+    for line in lines[:1]:
+        with on_line(line.number):
+            _check_text(line)
+    raise RefusedLine(1, Refused(Cause.MISSING_LINE, word="seats"))
+
+
+def _speaker(line: Line) -> str | None:
+    name, colon, _ = line.text.partition(":")
+    return fold_name(name.strip()) if colon else None
+
+
+def _begin(names: Sequence[str], lines: Sequence[Line], later: Sequence[Line]) -> Hand:
+    setup = Setup(names)
+    for line in lines:
+        with on_line(line.number):
+            _check_text(line)
+            setup.read(line)
+    if missing := setup.missing():
+        for line in later:
+            if line.keyword == missing.split()[0]:
+                raise RefusedLine(line.number, Refused(Cause.LATE_SETUP, word=line.keyword))
+        raise RefusedLine((later[0] if later else lines[-1]).number, Refused(Cause.MISSING_LINE, word=missing))
+    return Hand.begin(setup.rules, setup.deal())
+
+
+def _play_line(hand: Hand, line: Line, names: Sequence[str]) -> Hand:
+    _check_text(line)
+    name, colon, move = line.text.partition(":")
+    if colon and len(name.split()) == 1:
+        return play(hand, seat_of(name.strip(), names), parse_move(move, names))
+    if line.keyword in SETUP_FORMS:
+        raise Refused(Cause.LATE_SETUP, word=line.keyword)
+    raise unknown_line(line)
+
+
+def _check_text(line: Line) -> None:
+    if _NOT_TEXT.search(line.text):
+        raise Refused(Cause.NOT_TEXT)
