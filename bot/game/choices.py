@@ -1,12 +1,13 @@
 """The legal moves open to the seat that is to move."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from bot.game.effects import apply
 from bot.game.hand import Hand
 from bot.game.melds import arrangements
 from bot.game.moves import Add, Buy, End, Lay, Moves, Take, Throw
-from bot.game.referee import check, check_held, check_moment, is_legal
+from bot.game.referee import check, check_held, check_moment, is_legal, play
 from bot.game.refusals import Cause, Refused
 from bot.game.tiles import Tile, Tiles, by_colour, without
 
@@ -30,19 +31,28 @@ def legal_lays(hand: Hand, tiles: Tiles) -> list[Lay]:
     return lays
 
 
-def legal_adds(hand: Hand, meld: int, tiles: Tiles) -> list[Moves]:
+def legal_adds(hand: Hand, meld: int, tiles: Tiles, end: End | None = None) -> list[Moves]:
     """Every way to add all these tiles, given in any order, to one meld: one order of moves for each result."""
     ways: dict[tuple[int, Tiles], tuple[Hand, Moves, Tiles]] = {(0, ()): (hand, (), tiles)}
     for _ in tiles:
         longer = {}
         for before, moves, rest in ways.values():
-            for add in (add for tile in dict.fromkeys(rest) for add in _adds(before, meld, tile)):
+            for add in (add for tile in dict.fromkeys(rest) for add in _adds(before, meld, tile, end)):
                 after = apply(before, hand.mover, add)
                 grown = after.melds[meld - 1]
                 result = grown.tiles if grown.is_run else tuple(sorted(grown.tiles))
                 longer[grown.low, result] = after, (*moves, add), without(rest, (add.tile,))
         ways = longer
     return [moves for _, moves, _ in ways.values() if moves]
+
+
+def check_adds(hand: Hand, meld: int, tiles: Tiles, end: End | None = None) -> None:
+    """Add the tiles to one meld as far as they go, and refuse for whatever stops them."""
+    while tiles:
+        adds = [add for tile in tiles for add in _fitting(hand, meld, tile)]
+        add = next((add for add in adds if end in (None, add.end)), adds[0] if adds else Add(meld, tiles[0]))
+        hand = play(hand, hand.mover, replace(add, end=end or add.end))
+        tiles = without(tiles, (add.tile,))
 
 
 def placements(hand: Hand, tiles: Tiles) -> list[Moves]:
@@ -66,17 +76,20 @@ def _refuse_placement(hand: Hand, tiles: Tiles) -> None:
     if len(tiles) >= 3:
         legal_lays(hand, tiles)
     for number, meld in enumerate(hand.melds, 1):
-        for tile in tiles:
-            if len(tiles) == 1 and meld.jokers_for(tile):
-                check(hand, hand.mover, Buy(number, tile))
-            for end in meld.ends_for(tile):
-                check(hand, hand.mover, Add(number, tile, end))
+        if len(tiles) == 1 and meld.jokers_for(tiles[0]):
+            check(hand, hand.mover, Buy(number, tiles[0]))
+        if any(meld.ends_for(tile) for tile in tiles):
+            check_adds(hand, number, tiles)
     raise Refused(Cause.FITS_NOWHERE, tiles=tiles)
 
 
-def _adds(hand: Hand, meld: int, tile: Tile) -> list[Add]:
-    if not 1 <= meld <= len(hand.melds):
-        return []
-    ends = hand.melds[meld - 1].ends_for(tile)
-    named: tuple[End | None, ...] = ends if len(ends) != 1 else (None,)
-    return [add for end in named if is_legal(hand, hand.mover, add := Add(meld, tile, end))]
+def _fitting(hand: Hand, meld: int, tile: Tile) -> list[Add]:
+    ends = hand.melds[meld - 1].ends_for(tile) if 1 <= meld <= len(hand.melds) else ()
+    return [Add(meld, tile, end) for end in ends]
+
+
+def _adds(hand: Hand, meld: int, tile: Tile, end: End | None) -> list[Add]:
+    """The end is written only where both would do."""
+    fitting = _fitting(hand, meld, tile)
+    wanted = [add for add in fitting if end in (None, add.end) or not hand.melds[meld - 1].is_run]
+    return [add if len(fitting) > 1 else Add(meld, tile) for add in wanted if is_legal(hand, hand.mover, add)]

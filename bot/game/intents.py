@@ -1,0 +1,183 @@
+"""Moves with details left out (which meld, which end, which joker), and the legal moves that they can mean."""
+
+from collections.abc import Hashable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bot.game.choices import check_adds, legal_adds, legal_lays
+from bot.game.hand import View
+from bot.game.moves import Add, Buy, Close, Draw, End, Lay, Move, Moves, PullAtu, Redeal, Take, Throw
+from bot.game.referee import check, check_held, check_moment, is_legal, play_all
+from bot.game.refusals import Cause, Refused
+from bot.game.tiles import JOKER, SPENT_JOKER, Tile, Tiles
+
+MAX_READINGS = 25
+MAX_POSITIONS = 600
+
+# These mostly show that a sense was the wrong one, so any other cause is more helpful.
+_WEAK_CAUSES = (Cause.NO_SUCH_MELD, Cause.NOT_HELD)
+
+
+class Target(NamedTuple):
+    tiles: Tiles = ()  # JOKER is either joker
+    number: int | None = None  # of a meld, or a take's depth
+
+
+@dataclass(frozen=True, slots=True)
+class Intent:
+    verb: type[Move]
+    targets: tuple[Target, ...] = (Target(),)  # one for each sense that the words can have
+    end: End | None = None
+
+
+def is_draw(intent: Intent) -> bool:
+    return intent.verb is Draw
+
+
+def readings(view: View, intents: Sequence[Intent]) -> list[Moves]:
+    """The legal ways to do all of it, one for each outcome. Refuses if there is none, and never plays a draw."""
+    try:
+        return _Search(JOKER).follow(view, intents)[:MAX_READINGS]
+    except Refused as refused:
+        # A typed joker is the unspent one, as in a record, unless only the spent one makes the line legal.
+        if refused.cause is not Cause.TOO_MANY_READINGS and _names_a_joker(intents):
+            with suppress(Refused):
+                return _Search(SPENT_JOKER).follow(view, intents)[:MAX_READINGS]
+        raise
+
+
+def _names_a_joker(intents: Sequence[Intent]) -> bool:
+    return any(JOKER in target.tiles for intent in intents for target in intent.targets)
+
+
+class _Search:
+    def __init__(self, preferred_joker: Tile) -> None:
+        self.preferred_joker = preferred_joker
+        self.positions = 0
+
+    def follow(self, view: View, intents: Sequence[Intent]) -> list[Moves]:
+        lines: list[tuple[View, Moves]] = [(view, ())]
+        for intent in intents:
+            longer: dict[Hashable, tuple[View, Moves]] = {}
+            refusals = []
+            for before, played in lines:
+                for target in intent.targets:
+                    try:
+                        for moves in self._ways(before, intent, target):
+                            after = self._after(before, moves)
+                            longer.setdefault(_outcome(after), (after, played + moves))
+                    except Refused as refused:
+                        if refused.cause is Cause.TOO_MANY_READINGS:
+                            raise
+                        refusals.append(refused)
+            if not longer:
+                raise min(refusals, key=lambda refused: refused.cause in _WEAK_CAUSES)
+            lines = list(longer.values())
+        return [moves for _, moves in lines]
+
+    def _after(self, view: View, moves: Moves) -> View:
+        self.positions += 1
+        if self.positions > MAX_POSITIONS:
+            raise Refused(Cause.TOO_MANY_READINGS)
+        return play_all(view, view.mover if view.seat is None else view.seat, moves)
+
+    def _ways(self, view: View, intent: Intent, target: Target) -> list[Moves]:
+        """At least one way, or a refusal. `_after` has the last word on each."""
+        verb = intent.verb
+        if view.ended:
+            raise Refused(Cause.HAND_OVER)
+        if verb is Redeal and view.seat is not None:
+            return [(Redeal(),)]
+        if not view.is_to_move:
+            raise Refused(Cause.NOT_YOUR_TURN, seat=view.mover)
+        check_moment(view, Throw if verb is Close else verb)
+        if verb is Draw:
+            raise Refused(Cause.DRAW_FIRST)  # it shows a tile, so it is played alone
+        if verb is PullAtu:
+            return [(PullAtu(),)]
+        if verb is Take:
+            return _takes(view, target)
+        tiles = self._as_held(view.rack, target.tiles)
+        check_held(view.rack, tiles)
+        if verb is Lay:
+            return self._lays(view, tiles)
+        if verb is Add:
+            return self._adds(view, Target(tiles, target.number), intent.end)
+        if verb is Buy:
+            return _buys(view, tiles[0], target.number)
+        return [(Close(tiles[0]) if verb is Close and len(view.rack) > 1 else Throw(tiles[0]),)]
+
+    def _as_held(self, rack: Tiles, tiles: Tiles) -> Tiles:
+        spare = [JOKER] * rack.count(JOKER) + [SPENT_JOKER] * (rack.count(SPENT_JOKER) - tiles.count(SPENT_JOKER))
+        spare.sort(key=lambda joker: joker == self.preferred_joker)
+        return tuple(spare.pop() if tile == JOKER and spare else tile for tile in tiles)
+
+    def _lays(self, view: View, tiles: Tiles) -> list[Moves]:
+        """One meld, as written or else in any order; failing that, several melds written one after another."""
+        try:
+            return _single_lays(view, tiles)
+        except Refused as refused:
+            found: list[Moves] = []
+            for size in range(3, len(tiles) - 2):
+                try:
+                    for first in _single_lays(view, tiles[:size]):
+                        found += [first + rest for rest in self._lays(self._after(view, first), tiles[size:])]
+                except Refused as other:
+                    if other.cause in (Cause.TOO_MANY_READINGS, Cause.KEEP_ONE):
+                        raise
+            if not found:
+                raise refused
+            return found
+
+    def _adds(self, view: View, target: Target, end: End | None) -> list[Moves]:
+        tiles, number = target
+        if number is not None and len(tiles) == 1 and is_legal(view, view.mover, add := Add(number, tiles[0], end)):
+            return [(add,)]
+        numbers = range(1, len(view.melds) + 1) if number is None else [number]
+        found = [moves for meld in numbers for moves in legal_adds(view, meld, tiles, end)]
+        if found:
+            return found
+        if number is None and len(tiles) > 1:
+            return self.follow(view, [Intent(Add, (Target((tile,)),), end) for tile in tiles])
+        for meld in numbers:
+            if number is not None or view.melds[meld - 1].ends_for(tiles[0]):
+                check_adds(view, meld, tiles, end)
+        raise Refused(Cause.NO_MELD_FOR_TILE, tile=tiles[0])
+
+
+def _single_lays(view: View, tiles: Tiles) -> list[Moves]:
+    if is_legal(view, view.mover, Lay(tiles)):
+        return [(Lay(tiles),)]
+    return [(lay,) for lay in legal_lays(view, tiles)]
+
+
+def _takes(view: View, target: Target) -> list[Moves]:
+    if target.number is not None:
+        return [(Take(target.number),)]
+    wanted = target.tiles[0]
+    takes = [Take(depth) for depth, tile in enumerate(reversed(view.row), 1) if tile.kind == wanted.kind]
+    if not takes:
+        raise Refused(Cause.NOT_IN_ROW, tile=wanted)
+    return _legal_ones(view, takes)
+
+
+def _buys(view: View, tile: Tile, number: int | None) -> list[Moves]:
+    if number is not None:
+        return [(Buy(number, tile),)]
+    buys = [Buy(number, tile) for number, meld in enumerate(view.melds, 1) if meld.jokers_for(tile)]
+    if not buys:
+        raise Refused(Cause.NO_JOKER_ON_TABLE, tile=tile)
+    return _legal_ones(view, buys)
+
+
+def _legal_ones(view: View, moves: Sequence[Move]) -> list[Moves]:
+    legal: list[Moves] = [(move,) for move in moves if is_legal(view, view.mover, move)]
+    if not legal:
+        check(view, view.mover, moves[0])
+    return legal
+
+
+def _outcome(view: View) -> Hashable:
+    melds = tuple((meld.low, meld.tiles if meld.is_run else frozenset(meld.tiles)) for meld in view.melds)
+    return melds, tuple(sorted(view.rack)), view.row
