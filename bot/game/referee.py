@@ -80,9 +80,10 @@ def check_moment(hand: Hand, verb: type[Move]) -> None:
 
 def check_held(rack: Tiles, tiles: Tiles) -> None:
     for tile in tiles:
+        if tile not in rack:
+            raise Refused(Cause.NOT_HELD, tile=tile)
         if rack.count(tile) < tiles.count(tile):
-            cause = Cause.ONE_COPY if tile in rack else Cause.NOT_HELD
-            raise Refused(cause, tile=tile, count=rack.count(tile))
+            raise Refused(Cause.ONE_COPY, tile=tile, count=rack.count(tile))
 
 
 def _check_take(hand: Hand, depth: int) -> None:
