@@ -24,6 +24,7 @@ class Settings(BaseSettings):
     db: Path = Path("remi.db")
     discord_url: str | None = None  # an origin that stands in for Discord: a proxy, or a loopback test
     auto_move_seconds: int = Field(default=3, ge=0)  # the pause before an absent seat's turn is played
+    shard_count: int = Field(default=1, ge=1)  # Discord asks for one shard for every 2500 servers
 
     def __init__(self, **values: Any) -> None:
         super().__init__(_env_file_encoding=_encoding_of(ENV_FILE), **values)

@@ -24,11 +24,20 @@ def is_literal(node):
     return isinstance(node, ast.Constant) and isinstance(node.value, str)
 
 
+def is_lookup(node):
+    match node:
+        case ast.BoolOp(values=alternatives):
+            return all(map(is_lookup, alternatives))
+        case ast.Name() | ast.Attribute() | ast.Subscript() | ast.Call(func=ast.Attribute(attr="get")):
+            return True
+    return False
+
+
 def faults(source):
     for call, name, messages in translation_calls(source):
         if not all(map(is_literal, messages)):
             # Only `_` may look up a message, which N_ has marked elsewhere.
-            if name != "_" or not isinstance(messages[0], ast.Name | ast.Attribute | ast.Subscript):
+            if name != "_" or not is_lookup(messages[0]):
                 yield f"line {call.lineno}: a computed message"
         elif name != "N_" and all(keyword.arg for keyword in call.keywords):
             given = {keyword.arg for keyword in call.keywords} | ({"count"} if name == "ngettext" else set())

@@ -15,7 +15,7 @@ from bot.app import create_bot
 from bot.cli.logs import NETWORK_ERRORS, describe, start_logging, without_token
 from bot.present.language import ENGLISH
 from bot.settings import Settings
-from bot.startup import invite_url, route_requests, silence_voice_warnings
+from bot.startup import invite_url
 from data.database import DatabaseError
 
 _ = ENGLISH
@@ -37,8 +37,6 @@ def run(args: argparse.Namespace) -> int:
     try:
         settings = _read_settings()
         start_logging(_checked_token(settings))
-        silence_voice_warnings()
-        route_requests(settings.discord_url)
         with suppress(asyncio.CancelledError):
             asyncio.run(_serve(settings))
     except _CannotRun as reason:
