@@ -1,0 +1,1 @@
+"""Advice on a position, from a view alone. Pure."""

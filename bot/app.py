@@ -1,0 +1,70 @@
+"""The bot, put together."""
+
+from random import Random
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.services.clocks import forgive_downtime
+from bot.services.tables import Tables
+from bot.settings import Settings
+from bot.startup import route_requests, silence_voice_warnings, sync_commands, use_origin
+from data import meta
+from data.database import Database
+
+EXTENSIONS = ("cogs.remi",)
+
+
+class RemiBot(commands.AutoShardedBot):
+    tables: Tables
+
+    def __init__(self, settings: Settings, chance: Random | None) -> None:
+        super().__init__(
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            intents=discord.Intents(guilds=True, guild_messages=True),
+            max_messages=None,
+            shard_count=settings.shard_count,
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+        )
+        self.settings = settings
+        self._chance = chance
+        self._database: Database | None = None
+
+    async def setup_hook(self) -> None:
+        database = self._database = await Database.open(self.settings.db)
+        self.tables = Tables(database, now, self.settings.auto_move_seconds, self._chance)
+        await forgive_downtime(self.tables)
+        await use_origin(self, self.settings.discord_url)
+        for extension in EXTENSIONS:
+            await self.load_extension(extension)
+        fingerprint = await sync_commands(self.tree, await meta.commands_fingerprint(database))
+        async with database.transaction() as transaction:
+            await meta.set_commands_fingerprint(transaction, fingerprint)
+
+    async def on_message(self, message: discord.Message, /) -> None:
+        """There are no prefix commands to look for."""
+
+    async def close(self) -> None:
+        try:
+            await super().close()
+        finally:
+            database, self._database = self._database, None
+            if database is not None:
+                await database.close()
+
+
+def now() -> float:
+    """The one clock of the whole bot."""
+    return discord.utils.utcnow().timestamp()
+
+
+def create_bot(settings: Settings | None = None, *, chance: Random | None = None) -> RemiBot:
+    """The configured bot, not yet connected. `chance` replaces the operating system's randomness, to repeat a game."""
+    settings = settings or Settings()
+    silence_voice_warnings()
+    route_requests(settings.discord_url)
+    return RemiBot(settings, chance)

@@ -1,0 +1,105 @@
+"""The public table, and the short notices beside it."""
+
+from bot.game.match import Match
+from bot.present.controls import Action, Control
+from bot.present.language import N_, Language
+from bot.present.lobby import lobby_screen
+from bot.present.names import bare_names, names
+from bot.present.narration import last_turns
+from bot.present.rack import Order
+from bot.present.screens import Button, Picture, Screen, countdown, lines, small
+from bot.present.table_scene import table_scene
+from bot.present.text_form import table_text
+from bot.table.sight import Sight
+from bot.table.state import Halt, Motion
+
+PAUSES = {
+    Halt.VOTE: N_("**Paused** by the players. The table closes {when} unless somebody resumes."),
+    Halt.MODERATOR: N_("**Paused** by a moderator. The table closes {when} unless it is resumed."),
+    Halt.DESERTED: N_("**Paused**: everybody missed two turns. The table closes {when} unless somebody resumes."),
+    Halt.NO_ACCESS: N_("**Paused**: I can't post in this channel. The table closes {when} unless that changes."),
+}
+ENDINGS = {
+    Halt.FINISHED: N_("The match is over."),
+    Halt.VOTE: N_("The players ended the match."),
+    Halt.MODERATOR: N_("A moderator ended the match."),
+    Halt.DESERTED: N_("The table closed, as nobody was playing."),
+    Halt.NO_ACCESS: N_("The table closed, as its channel was gone."),
+}
+MOTIONS = {
+    Motion.PAUSE: N_("**{name}** asks to pause the match."),
+    Motion.RESUME: N_("**{name}** asks to resume the match."),
+    Motion.END: N_("**{name}** asks to end the match now."),
+}
+
+
+def board_screen(sight: Sight, _: Language) -> Screen:
+    if sight.hand is None:
+        return lobby_screen(sight, _)
+    table = sight.table_id
+    buttons = [
+        *resume_button(sight, _),
+        rack_button(sight, _),
+        Button(_("Rules"), Control(Action.RULES, table)),
+        Button(_("Scores"), Control(Action.SCORES, table)),
+        Button(_("More"), Control(Action.MORE, table)),
+    ]
+    return Screen(
+        lines(status_words(sight, _), small(last_turns(sight, len(sight.players), _))),
+        [] if sight.ended else [buttons],
+        Picture(table_scene(sight, _), " ".join(table_text(sight, bare_names(sight, _), Order.COLOUR, _))),
+    )
+
+
+def status_words(sight: Sight, _: Language) -> str:
+    """Whose turn it is and until when, or why it is nobody's."""
+    if sight.ended:
+        return f"**{_(ENDINGS[sight.ended])}**"
+    if sight.paused:
+        return _(PAUSES[sight.paused], when=countdown(sight.deadline))
+    hand = hand_words(sight.hand_number, sight.match, _)
+    if sight.mover is None:
+        return _("**{hand} is over.** Next deal {when}.", hand=hand, when=countdown(sight.deadline))
+    if sight.is_to_move:
+        turn = _("**Your turn**, ends {when}", when=countdown(sight.deadline))
+    elif sight.players[sight.mover].is_present:
+        turn = _("**{name}** to play, ends {when}", name=names(sight, _)[sight.mover], when=countdown(sight.deadline))
+    else:
+        turn = _("The clock plays for **{name}**", name=names(sight, _)[sight.mover])
+    return f"{turn} · {hand}"
+
+
+def hand_words(number: int, match: Match, _: Language) -> str:
+    if match.length.target is None:
+        return _("Hand {number} of {count}", number=number, count=match.length.hands)
+    return _("Hand {number}, to {target}", number=number, target=match.length.target)
+
+
+def rack_button(sight: Sight, _: Language) -> Button:
+    return Button(_("My rack"), Control(Action.RACK, sight.table_id), "primary")
+
+
+def resume_button(sight: Sight, _: Language) -> list[Button]:
+    control = Control(Action.PROPOSE, sight.table_id, detail=Motion.RESUME)
+    return [Button(_("Resume"), control, "success")] if sight.paused else []
+
+
+def ping_screen(sight: Sight, _: Language) -> Screen:
+    member = sight.players[sight.view.mover].member_id
+    text = _("{mention}, it's your turn. It ends {when}.", mention=f"<@{member}>", when=countdown(sight.deadline))
+    return Screen(text, [[rack_button(sight, _)]], pings=member)
+
+
+def vote_screen(sight: Sight, _: Language) -> Screen:
+    assert sight.vote is not None
+    vote, table = sight.vote, sight.table_id
+    ayes = sum(sight.players[seat].is_present for seat in vote.ayes)
+    text = lines(
+        _(MOTIONS[vote.motion], name=names(sight, _)[vote.ayes[0]]),
+        small([_("In favour: {count} of the {needed} needed.", count=ayes, needed=sight.majority)]),
+    )
+    buttons = [
+        Button(_("Agree"), Control(Action.AYE, table, detail=str(vote.number)), "success"),
+        Button(_("No"), Control(Action.NO, table, detail=str(vote.number))),
+    ]
+    return Screen(text, [buttons])

@@ -1,0 +1,107 @@
+"""What a button or a menu does, written into its `custom_id`, so that it needs no memory and outlives a restart."""
+
+import re
+from enum import StrEnum, auto
+from string import ascii_letters
+from typing import NamedTuple
+
+from bot.game.moves import Moves
+from bot.game.notation import parse_move
+from bot.game.refusals import Refused
+from bot.game.tiles import FACES, Tiles
+from bot.table.declines import Declined, Why
+
+VERSION = "1"
+VALUE_LENGTH = 100
+
+
+class Action(StrEnum):
+    """The values are on old messages: add to them, never change them."""
+
+    JOIN = auto()
+    LEAVE = auto()
+    START = auto()
+    SETUP = auto()
+    THREAD = auto()
+    REMATCH = auto()
+    RACK = auto()
+    SORT = auto()
+    PLAY = auto()
+    PICK = auto()
+    UNDO = auto()
+    RESET = auto()
+    NEXT = auto()
+    MORE = auto()
+    RULES = auto()
+    SCORES = auto()
+    TEXT = auto()
+    RECORD = auto()
+    PROPOSE = auto()
+    AYE = auto()
+    NO = auto()
+    MODERATE = auto()
+
+
+class Control(NamedTuple):
+    action: Action
+    table: int
+    revision: int = 0
+    detail: str = ""
+
+    def __str__(self) -> str:
+        return f"{VERSION}:{self.action}:{self.table}:{self.revision}:{self.detail}".rstrip(":")
+
+    @classmethod
+    def parse(cls, custom_id: str) -> "Control":
+        found = re.fullmatch(VERSION + r":([a-z]+):([0-9]{1,15}):([0-9]{1,15})(?::(.*))?", custom_id)
+        if found is None or found[1] not in tuple(Action):
+            raise Declined(Why.UNKNOWN_CONTROL)
+        return cls(Action(found[1]), int(found[2]), int(found[3]), found[4] or "")
+
+    @property
+    def number(self) -> int:
+        """The detail, where it is a number."""
+        if not re.fullmatch(r"[0-9]{1,9}", self.detail):
+            raise Declined(Why.UNKNOWN_CONTROL)
+        return int(self.detail)
+
+
+# A whole turn has to fit a menu option's value, so each word of the notation is one character.
+_VERBS = {"draw": "+", "take": "^", "atu": "!", "lay": "=", "add": "&", "buy": "$", "throw": "-"}
+_TILES = dict(zip(FACES, ascii_letters + "*#", strict=True))
+_CODES = {**_VERBS, **{str(tile): code for tile, code in _TILES.items()}, "low": "<", "high": ">"}
+_WORDS = {code: word for word, code in _CODES.items()}
+_TILE_OF = {code: tile for tile, code in _TILES.items()}
+
+
+def pack_moves(moves: Moves) -> str:
+    """As many of the moves as fit; what is cut off is left for the player to finish."""
+    packed = ""
+    for move in moves:
+        code = "".join(_CODES.get(word, word) for word in str(move).split())
+        if len(packed + code) > VALUE_LENGTH:
+            break
+        packed += code
+    return packed
+
+
+def unpack_moves(packed: str) -> Moves:
+    lines: list[str] = []
+    try:
+        for code in re.findall(r"[0-9]+|.", packed, re.DOTALL):
+            if code in _VERBS.values():
+                lines.append("")
+            lines[-1] += " " + (code if code.isdigit() else _WORDS[code])
+        return (parse_move(lines[0], ()), *(parse_move(line, ()) for line in lines[1:]))
+    except (LookupError, Refused) as error:
+        raise Declined(Why.UNKNOWN_CONTROL) from error
+
+
+def pack_tiles(tiles: Tiles) -> str:
+    return "".join(_TILES[tile] for tile in tiles)
+
+
+def unpack_tiles(packed: str) -> Tiles:
+    if not _TILE_OF.keys() >= set(packed):
+        raise Declined(Why.UNKNOWN_CONTROL)
+    return tuple(_TILE_OF[code] for code in packed)

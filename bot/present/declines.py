@@ -1,0 +1,50 @@
+"""Why a table turned a request down, and what to do instead."""
+
+from collections.abc import Iterable
+
+from bot.present.language import N_, Language
+from bot.table.declines import Declined, Why
+
+DECLINES = {
+    Why.NO_TABLE: N_("There is no table in this channel. Open one with `/remi new`."),
+    Why.CHANNEL_TAKEN: N_("This channel already has a table."),
+    Why.OVER: N_("That table has closed. Open another with `/remi new`."),
+    Why.NOT_STARTED: N_("The match hasn't started yet. Press Start once everybody has joined."),
+    Why.STARTED: N_("This match has already started."),
+    Why.PAUSED: N_("The match is paused. Press Resume to play on."),
+    Why.NOT_PAUSED: N_("The match isn't paused."),
+    Why.FULL: N_("All {count} seats are taken. `/remi new` offers a second table in a thread."),
+    Why.SEATED: N_("You already have a seat at this table."),
+    Why.NOT_SEATED: N_("You have no seat at this table. Press Join first."),
+    Why.WATCHING: N_("You aren't playing at this table, but you are welcome to watch."),
+    Why.LEFT: N_("You have left this match. `/remi join` gives you your seat back."),
+    Why.TOO_FEW: N_("Remi takes at least 2 players. Ask a friend to press Join."),
+    Why.HAND_IN_PLAY: N_("A hand is being played."),
+    Why.NOTHING_TO_UNDO: N_("There is nothing to undo. A draw and a throw are final."),
+    Why.STALE: N_("That rack was out of date, so nothing was played. This is how things stand now."),
+    Why.VOTE_OVER: N_("That vote is over."),
+    Why.OTHER_VOTE: N_("Another vote is open. Answer that one first."),
+    Why.NOT_MODERATOR: N_("That takes the Manage Messages permission in this channel."),
+    Why.TWO_LENGTHS: N_("Give a number of hands or a target, not both."),
+    Why.NO_RECORD: N_("No hand has been finished in this channel yet."),
+    Why.UNKNOWN_CONTROL: N_("I don't know that button. `/remi table` shows the table as it is now."),
+}
+
+PERMISSIONS = {
+    "view_channel": N_("View Channel"),
+    "send_messages": N_("Send Messages"),
+    "send_messages_in_threads": N_("Send Messages in Threads"),
+    "create_public_threads": N_("Create Public Threads"),
+    "attach_files": N_("Attach Files"),
+}
+
+
+def decline_words(declined: Declined, _: Language) -> str:
+    return _(DECLINES[declined.why], **declined.facts)
+
+
+def missing_words(permissions: Iterable[str], _: Language) -> str:
+    return _(
+        "I can't run a table here without: {permissions}. Ask a moderator to give me that in this channel.",
+        permissions=", ".join(f"**{_(PERMISSIONS[name])}**" for name in permissions),
+    )

@@ -1,0 +1,51 @@
+"""What is needed now and then: the rules, the scores, the text form, pausing, ending and leaving."""
+
+from bot.present.board import rack_button, status_words
+from bot.present.controls import Action, Control
+from bot.present.language import Language
+from bot.present.screens import Button, Row, Screen, lines, small
+from bot.table.sight import Sight
+from bot.table.state import Motion
+
+
+def more_screen(sight: Sight, moderates: bool, _: Language) -> Screen:
+    def button(label: str, action: Action, detail: str = "") -> Button:
+        return Button(
+            label, Control(action, sight.table_id, detail=detail), "danger" if detail == Motion.END else "secondary"
+        )
+
+    rows: list[Row] = [
+        [
+            *_back(sight, _),
+            button(_("Rules"), Action.RULES),
+            button(_("Scores"), Action.SCORES),
+            button(_("As text"), Action.TEXT),
+        ]
+    ]
+    typing = None
+    if sight.seat is not None and not sight.ended:
+        pause = (_("Resume"), Motion.RESUME) if sight.paused else (_("Ask to pause"), Motion.PAUSE)
+        rows.append(
+            [
+                button(pause[0], Action.PROPOSE, pause[1]),
+                button(_("Ask to end"), Action.PROPOSE, Motion.END),
+                button(_("Leave"), Action.LEAVE),
+            ]
+        )
+        typing = small([_("A turn can be typed too: `/remi play r7 r8 r9; add 2 k5; throw 13 blue`")])
+    if moderates and not sight.ended:
+        pause = (_("Resume as moderator"), Motion.RESUME) if sight.paused else (_("Pause as moderator"), Motion.PAUSE)
+        rows.append(
+            [button(pause[0], Action.MODERATE, pause[1]), button(_("End as moderator"), Action.MODERATE, Motion.END)]
+        )
+    return Screen(lines(status_words(sight, _), typing), rows)
+
+
+def aside_screen(sight: Sight, text: str, _: Language) -> Screen:
+    """Text to read, with the way back to one's rack."""
+    back = _back(sight, _)
+    return Screen(text, [back] if back else [])
+
+
+def _back(sight: Sight, _: Language) -> list[Button]:
+    return [rack_button(sight, _)] if sight.seat is not None and sight.hand is not None and not sight.ended else []

@@ -1,0 +1,38 @@
+"""Members' own text, kept from formatting, linking or pinging."""
+
+import re
+import unicodedata
+
+from bot.present.language import Language
+from bot.table.sight import Sight
+
+_PUNCTUATION = re.compile(r"[\\*_~|`<>#@:./\[\]()+-]")
+_DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+_BLANKS = " \u115f\u1160\u200b\u200c\u200d\u2060\u2800\u3164\ufeff\uffa0"
+
+
+def one_line(text: str) -> str:
+    text = _DIRECTION_MARKS.sub("", text)
+    return " ".join("".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in text).split()).strip(_BLANKS)
+
+
+def inert(text: str) -> str:
+    """Text that a message shows just as it is."""
+    text = _PUNCTUATION.sub(r"\\\g<0>", one_line(text)).replace("@", "@\u200b")
+    # Left to itself, a right-to-left name would pull the numbers beside it out of order.
+    return f"\u2068{text}\u2069" if any(unicodedata.bidirectional(c) in ("R", "AL") for c in text) else text
+
+
+def seat_name(seat: int, _: Language) -> str:
+    return _("Player {number}", number=seat + 1)
+
+
+def bare_names(sight: Sight, _: Language) -> list[str]:
+    """By seat, for where nothing is formatted: pictures, labels and files. Namesakes get their seat's number."""
+    names = [one_line(player.name) or seat_name(seat, _) for seat, player in enumerate(sight.players)]
+    return [f"{name} {seat + 1}" if names.count(name) > 1 else name for seat, name in enumerate(names)]
+
+
+def names(sight: Sight, _: Language) -> list[str]:
+    """By seat, for the text of a message."""
+    return [inert(name) for name in bare_names(sight, _)]

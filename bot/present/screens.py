@@ -1,0 +1,82 @@
+"""A message as plain values: its text, its picture and its controls."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, TypeVar
+
+from bot.present.controls import Control
+from render.scenes import PanelScene, SheetScene, TableScene
+
+MENU_OPTIONS = 25
+
+Style = Literal["primary", "secondary", "success", "danger"]
+Scene = TableScene | PanelScene | SheetScene
+T = TypeVar("T")
+
+
+class Button(NamedTuple):
+    label: str
+    control: Control
+    style: Style = "secondary"
+
+
+class Option(NamedTuple):
+    label: str
+    value: str
+    description: str = ""
+    chosen: bool = False
+
+
+class Menu(NamedTuple):
+    placeholder: str
+    control: Control
+    options: Sequence[Option]
+    fewest: int = 1
+    most: int = 1
+
+
+Row = Menu | list[Button]
+
+
+class Picture(NamedTuple):
+    scene: Scene
+    alt: str
+
+
+class Document(NamedTuple):
+    name: str
+    text: str
+    alt: str
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    text: str
+    rows: Sequence[Row] = ()
+    attachment: Picture | Document | None = None
+    pings: int | None = None  # the one member who is notified
+
+
+def lines(*parts: str | None) -> str:
+    return "\n".join(part for part in parts if part)
+
+
+def small(parts: Iterable[str]) -> str:
+    return "\n".join(f"-# {part}" for part in parts)
+
+
+def countdown(at: int | None) -> str:
+    """Discord counts this down, in each reader's own language."""
+    return f"<t:{at}:R>"
+
+
+def clip(text: str, limit: int) -> str:
+    """Cut text to a length as Discord's clients count it, in UTF-16 units."""
+    units = text.encode("utf-16-le", "replace")
+    return text if len(units) <= 2 * limit else units[: 2 * (limit - 1)].decode("utf-16-le", "ignore") + "…"
+
+
+def menu_pages(items: Sequence[T]) -> list[Sequence[T]]:
+    """Share items evenly among as few menus as will hold them."""
+    count = -(-len(items) // MENU_OPTIONS)
+    return [items[len(items) * page // count : len(items) * (page + 1) // count] for page in range(count)]

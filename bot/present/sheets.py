@@ -1,0 +1,138 @@
+"""Scores: a hand's sheet, the match so far, the placings, and a hand's record."""
+
+from collections.abc import Sequence
+
+from bot.game.record import write_record
+from bot.game.tiles import by_colour
+from bot.present.board import ENDINGS, hand_words
+from bot.present.controls import Action, Control
+from bot.present.language import Language
+from bot.present.names import bare_names, names, seat_name
+from bot.present.narration import last_turns
+from bot.present.screens import Button, Document, Picture, Screen, countdown, lines, small
+from bot.present.sums import score_terms
+from bot.present.table_scene import face, presence_word
+from bot.present.words import figure, points_words, tiles_words
+from bot.table.sight import Sight, sight_after
+from bot.table.state import Halt, Table
+from render.scenes import SheetLine, SheetScene
+
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉", 4: "4️⃣"}
+HANDS_LISTED = 30
+
+
+def sheet_screen(sight: Sight, _: Language) -> Screen:
+    who, table = names(sight, _), sight.table_id
+    title = hand_words(sight.hand_number, sight.match, _)
+    scores = zip(who, sight.match.sheets[-1], strict=True)
+    buttons = [Button(_("Record"), Control(Action.RECORD, table, detail=str(sight.hand_number)))]
+    waiting = None
+    if sight.is_break:
+        buttons.insert(0, next_button(sight, _))
+        waiting = _("Next deal {when}, or as soon as everybody is ready.", when=countdown(sight.deadline))
+        waiting = lines(waiting, waiting_words(sight, _))
+    text = lines(
+        f"**{title}** · {_ending_words(sight, who, _)}",
+        " · ".join(f"{name} **{figure(score.points, signed=True)}**" for name, score in scores),
+        small(last_turns(sight, 1, _)),
+        waiting,
+    )
+    return Screen(text, [buttons], _sheet_picture(sight, title, _))
+
+
+def next_button(sight: Sight, _: Language) -> Button:
+    return Button(_("Next hand"), Control(Action.NEXT, sight.table_id, detail=str(sight.hand_number)), "success")
+
+
+def waiting_words(sight: Sight, _: Language) -> str:
+    who = names(sight, _)
+    late = [who[seat] for seat, player in enumerate(sight.players) if player.is_present and seat not in sight.ready]
+    return small([_("Waiting for {names}.", names=", ".join(late))])
+
+
+def result_screen(sight: Sight, _: Language) -> Screen:
+    assert sight.ended is not None
+    who, match = names(sight, _), sight.match
+    winners = [name for name, place in zip(who, match.places, strict=True) if place == 1]
+    if sight.ended is not Halt.FINISHED:
+        headline = f"**{_(ENDINGS[sight.ended])}**"
+    elif len(winners) == 1:
+        headline = _("## {name} wins the match", name=winners[0])
+    else:
+        headline = _("## {names} share the match", names=", ".join(winners))
+    buttons = [
+        Button(_("Rematch"), Control(Action.REMATCH, sight.table_id), "primary"),
+        Button(_("Scores"), Control(Action.SCORES, sight.table_id)),
+    ]
+    return Screen(lines(headline, *(_placings(sight, _) if match.sheets else ())), [buttons])
+
+
+def scores_text(sight: Sight, _: Language) -> str:
+    sheets = sight.match.sheets
+    if not sheets:
+        return _("No hand has been scored yet.")
+    by_hand = [
+        _("Hand {number}: {scores}", number=n, scores=" · ".join(figure(score.points, signed=True) for score in sheet))
+        for n, sheet in enumerate(sheets, 1)
+    ]
+    return lines(*_placings(sight, _), f"\n**{' · '.join(names(sight, _))}**", *by_hand[-HANDS_LISTED:])
+
+
+def record_screen(table: Table, hand: int, _: Language) -> Screen:
+    """Only for a scored hand: a record holds every tile."""
+    sight = sight_after(table, hand)
+    title = hand_words(hand, sight.match, _)
+    record = write_record(
+        table.setup.rules, bare_names(sight, _), table.hands[hand - 1].deal, table.moves(hand), [title]
+    )
+    document = Document(f"remi-{table.id}-{hand}.txt", record, _("The deal and every move of the hand"))
+    return Screen(_("**{hand}**, with the whole deal. `remi replay` reads it.", hand=title), attachment=document)
+
+
+def _placings(sight: Sight, _: Language) -> list[str]:
+    who, totals, places = names(sight, _), sight.match.totals, sight.match.places
+    placings = []
+    for seat in sorted(range(len(who)), key=places.__getitem__):
+        left = f" ({presence_word(sight.players[seat], _)})" if sight.players[seat].left else ""
+        placings.append(f"{MEDALS[places[seat]]} **{who[seat]}** {points_words(totals[seat], _)}{left}")
+    return placings
+
+
+def _ending_words(sight: Sight, who: Sequence[str], _: Language) -> str:
+    if sight.view.ended == "out":
+        return _("{name} went out", name=who[sight.view.mover])
+    return _("The stock ran out")
+
+
+def _sheet_picture(sight: Sight, title: str, _: Language) -> Picture:
+    who, sheet, totals = bare_names(sight, _), sight.match.sheets[-1], sight.match.totals
+    racks = [sorted(rack, key=by_colour) for rack in sight.view.racks]
+    best = max(score.points for score in sheet)
+    seats = sorted(range(len(who)), key=lambda seat: -sheet[seat].points)
+    scene_lines = tuple(
+        SheetLine(
+            seat=seat,
+            name=who[seat],
+            fallback_name=seat_name(seat, _),
+            terms=score_terms(sheet[seat], _),
+            score=sheet[seat].points,
+            total=totals[seat],
+            rack=tuple(map(face, racks[seat])),
+            note=_("went out") if sheet[seat].went_out else "",
+            winner=sheet[seat].points == best > 0,
+        )
+        for seat in seats
+    )
+    sums = [
+        _(
+            "{name}: {terms}; {points}, total {total}.",
+            name=line.name,
+            terms=", ".join(" ".join(term) for term in line.terms),
+            points=points_words(line.score, _),
+            total=figure(line.total),
+        )
+        for line in scene_lines
+    ]
+    held = [_("{name} held {tiles}.", name=who[s], tiles=tiles_words(racks[s], _)) for s in seats if racks[s]]
+    scene = SheetScene(title, _ending_words(sight, who, _), _("hand"), _("total"), scene_lines)
+    return Picture(scene, " ".join((*sums, *held)))

@@ -1,0 +1,61 @@
+"""The table's picture."""
+
+from typing import Literal
+
+from bot.game.hand import View
+from bot.game.melds import Meld
+from bot.game.tiles import Tile
+from bot.present.language import Language
+from bot.present.names import bare_names, seat_name
+from bot.table.sight import Sight
+from bot.table.state import Player
+from render.scenes import Face, MeldScene, Piece, SeatScene, TableLabels, TableScene
+
+_COLOURS: dict[str | None, Literal["r", "y", "b", "k", ""]] = {"r": "r", "y": "y", "b": "b", "k": "k"}
+
+
+def face(tile: Tile) -> Face:
+    return Face(_COLOURS.get(tile.colour, ""), tile.number, tile.is_joker, tile.spent)
+
+
+def presence_word(player: Player, _: Language) -> str:
+    return _("left") if player.left else _("away") if player.is_away else ""
+
+
+def table_scene(sight: Sight, _: Language) -> TableScene:
+    view, totals = sight.view, sight.match.totals
+    seats = tuple(
+        SeatScene(
+            name=name,
+            fallback_name=seat_name(seat, _),
+            tiles=len(view.racks[seat]),
+            score=totals[seat],
+            melds=tuple(_meld(view, n, meld) for n, meld in enumerate(view.melds, 1) if meld.owner == seat),
+            note=_("not opened"),
+            tag=presence_word(sight.players[seat], _),
+            to_move=seat == sight.mover,
+        )
+        for seat, name in enumerate(bare_names(sight, _))
+    )
+    first_is_dead = view.rules.first_discard == "dead"
+    top = None if view.progress.taken and not view.ended else len(view.row) - 1
+    row = tuple(
+        Piece(face(tile), ring=index == top, dead=first_is_dead and index == 0) for index, tile in enumerate(view.row)
+    )
+    labels = TableLabels(_("Stock"), _("Atu"), _("Discards"), _("oldest to newest"), _("pts"))
+    return TableScene(
+        seats, row, len(view.stock), None if view.progress.pulled else face(view.atu), view.is_doubled, labels
+    )
+
+
+def _meld(view: View, number: int, meld: Meld) -> MeldScene:
+    draft_turn = None if view.ended else view.turn
+    pieces = []
+    for index, slot in enumerate(meld.slots):
+        shown = face(slot.tile)
+        if slot.tile.is_joker:
+            options = meld.stands_for(index)
+            colour = options[0].colour if len(options) == 1 else None
+            shown = Face(_COLOURS.get(colour, ""), options[0].number, joker=True, spent=slot.tile.spent)
+        pieces.append(Piece(shown, None if slot.seat == meld.owner else slot.seat, ring=slot.turn == draft_turn))
+    return MeldScene(number, tuple(pieces), draft=meld.turn == draft_turn)

@@ -1,0 +1,36 @@
+"""The pictures as text, for alt text and for those who would rather read."""
+
+from collections.abc import Sequence
+
+from bot.present.language import Language
+from bot.present.rack import Order, in_order
+from bot.present.words import meld_words, points_words, tile_count, tile_words, tiles_words
+from bot.table.sight import Sight
+
+
+def table_text(sight: Sight, who: Sequence[str], order: Order, _: Language) -> list[str]:
+    """What matters most comes first, since alt text is cut short."""
+    view = sight.view
+    told = []
+    if sight.seat is not None:
+        told.append(_("Your rack: {tiles}.", tiles=tiles_words(in_order(view.rack, order), _) or _("empty")))
+    told.append(_("Stock: {tiles}. Atu: {atu}.", tiles=tile_count(len(view.stock), _), atu=tile_words(view.atu, _)))
+    if view.is_doubled:
+        told.append(_("Scores are doubled."))
+    for seat, name in enumerate(who):
+        melds = [
+            f"({number}) {meld_words(meld, _) if meld.is_run else tiles_words(meld.tiles, _)}"
+            for number, meld in enumerate(view.melds, 1)
+            if meld.owner == seat
+        ]
+        told.append(
+            _(
+                "{name}: {tiles}, {points}; {melds}.",
+                name=name,
+                tiles=tile_count(len(view.racks[seat]), _),
+                points=points_words(sight.match.totals[seat], _),
+                melds="; ".join(melds) or _("not opened"),
+            )
+        )
+    told.append(_("Discards, newest first: {tiles}.", tiles=tiles_words(reversed(view.row), _) or _("none")))
+    return told

@@ -1,0 +1,1 @@
+"""Tables and clocks in use: lock, change, store. Nothing here calls Discord."""

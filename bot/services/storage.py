@@ -1,0 +1,146 @@
+"""A table as rows, and back."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import asdict, replace
+from typing import Any
+
+from bot.game.deal import Deal
+from bot.game.match import Length
+from bot.game.moves import Move
+from bot.game.notation import parse_move
+from bot.game.rules import parse_rules
+from bot.game.scoring import Score
+from bot.game.tiles import parse_tiles, write_tiles
+from bot.table.posts import posts
+from bot.table.state import Author, Deadline, Dealt, Event, Halt, Motion, Player, Setup, Table, Vote
+from data import deadlines as deadline_rows
+from data import posts as post_rows
+from data import tables as table_rows
+from data.database import Database, Transaction
+from data.tables import EventRow, HandRow, SeatRow, TableRow
+
+EVENT_VERSION = 1
+_AUTHORS: dict[str, Author] = {"player": "player", "clock": "clock"}
+
+
+async def load(database: Database, table_id: int) -> Table | None:
+    stored = await table_rows.load(database, table_id)
+    if stored is None:
+        return None
+    deadlines = await deadline_rows.of_table(database, table_id)
+    state = json.loads(stored.table.state)
+    vote = state["vote"]
+    table = Table(
+        id=table_id,
+        guild_id=stored.table.guild_id,
+        channel_id=stored.table.channel_id,
+        setup=_read_setup(json.loads(stored.table.setup)),
+        locale=state["locale"],
+        players=tuple(Player(*seat, **rest) for seat, rest in zip(stored.seats, state["players"], strict=True)),
+        invited=tuple(state["invited"]),
+        hands=tuple(_read_hand(row) for row in stored.hands),
+        log=tuple(_read_event(row) for row in stored.events),
+        draft=tuple(tuple(_read_move(move) for move in moves) for moves in state["draft"]),
+        edits=tuple(state["edits"]),
+        extended=state["extended"],
+        pinged=state["pinged"],
+        ready=tuple(state["ready"]),
+        vote=vote and Vote(vote["number"], Motion(vote["motion"]), tuple(vote["ayes"]), tuple(vote["noes"])),
+        votes_held=state["votes_held"],
+        paused=state["paused"] and Halt(state["paused"]),
+        ended=state["ended"] and Halt(state["ended"]),
+        deadlines={Deadline(kind): due for kind, due in deadlines.items()},
+    )
+    return replace(table, hand=table.rebuilt(len(table.hands))) if table.hands else table
+
+
+async def insert(transaction: Transaction, table: Table, now: int) -> Table:
+    """Store a new table, and give it its id."""
+    table = replace(table, id=await table_rows.insert(transaction, _table_row(table), now))
+    await save(transaction, Table(table.id, table.guild_id, table.channel_id, table.setup), table, now)
+    return table
+
+
+async def save(transaction: Transaction, old: Table, new: Table, now: int) -> None:
+    """Write what has changed, with the posts that it makes lag."""
+    await table_rows.update(transaction, new.id, _table_row(new), now if new.ended else None)
+    if (seats := _seat_rows(new)) != _seat_rows(old):
+        await table_rows.replace_seats(transaction, new.id, seats)
+    for number, dealt in enumerate(new.hands, 1):
+        if old.hands[number - 1 : number] != (dealt,):
+            await table_rows.put_hand(transaction, new.id, _hand_row(number, dealt))
+    if len(new.log) > len(old.log):
+        await table_rows.append_events(transaction, new.id, _event_rows(new, len(old.log)), now)
+    if new.deadlines != old.deadlines:
+        await deadline_rows.replace(transaction, new.id, {str(kind): due for kind, due in new.deadlines.items()})
+    before, after = posts(old), posts(new)
+    changed = [post for post, mark in after.items() if post not in before or before[post] != mark]
+    await post_rows.want(transaction, new.id, changed, removed=False)
+    await post_rows.want(transaction, new.id, before.keys() - after.keys(), removed=True)
+
+
+def _table_row(table: Table) -> TableRow:
+    setup = {
+        "preset": table.setup.rules.preset,
+        "options": table.setup.rules.options(),
+        "length": asdict(table.setup.length),
+        "clock": table.setup.clock,
+    }
+    state = {
+        "locale": table.locale,
+        "players": [{"left": player.left, "missed": player.missed} for player in table.players],
+        "invited": table.invited,
+        "draft": [[str(move) for move in moves] for moves in table.draft],
+        "edits": table.edits,
+        "extended": table.extended,
+        "pinged": table.pinged,
+        "ready": table.ready,
+        "vote": table.vote and asdict(table.vote),
+        "votes_held": table.votes_held,
+        "paused": table.paused,
+        "ended": table.ended,
+    }
+    return TableRow(table.guild_id, table.channel_id, json.dumps(setup), json.dumps(state))
+
+
+def _read_setup(setup: dict[str, Any]) -> Setup:
+    return Setup(parse_rules(setup["preset"], setup["options"]), Length(**setup["length"]), setup["clock"])
+
+
+def _seat_rows(table: Table) -> list[SeatRow]:
+    return [SeatRow(player.member_id, player.name) for player in table.players]
+
+
+def _hand_row(number: int, dealt: Dealt) -> HandRow:
+    deal = {
+        "racks": [write_tiles(rack) for rack in dealt.deal.racks],
+        "atu": str(dealt.deal.atu),
+        "stock": write_tiles(dealt.deal.stock),
+        "starter": dealt.deal.starter,
+    }
+    sheet = None if dealt.sheet is None else json.dumps([asdict(score) for score in dealt.sheet])
+    return HandRow(number, json.dumps(deal), sheet)
+
+
+def _read_hand(row: HandRow) -> Dealt:
+    deal = json.loads(row.deal)
+    racks = tuple(parse_tiles(rack) for rack in deal["racks"])
+    sheet = None if row.sheet is None else tuple(Score(**score) for score in json.loads(row.sheet))
+    return Dealt(Deal(racks, parse_tiles(deal["atu"])[0], parse_tiles(deal["stock"]), deal["starter"]), sheet)
+
+
+def _event_rows(table: Table, start: int) -> Iterable[EventRow]:
+    for number, event in enumerate(table.log[start:], start + 1):
+        yield EventRow(number, EVENT_VERSION, event.hand, event.seat, event.author, str(event.body))
+
+
+def _read_event(row: EventRow) -> Event:
+    author = _AUTHORS[row.author]
+    if row.body == "join":
+        return Event(row.hand, row.seat, author, "join")
+    return Event(row.hand, row.seat, author, "leave" if row.body == "leave" else _read_move(row.body))
+
+
+def _read_move(text: str) -> Move:
+    return parse_move(text, "0123")

@@ -1,0 +1,126 @@
+"""The tables in play. Every change takes the table's lock, is committed, and only then is remembered and told."""
+
+from collections.abc import Callable
+from random import Random, SystemRandom
+
+from cachetools import TTLCache
+
+from bot.game.refusals import Refused
+from bot.services import storage
+from bot.services.locks import Locks
+from bot.table import seating
+from bot.table.declines import Declined, Why
+from bot.table.state import Halt, Member, Moment, Table
+from bot.table.upkeep import settle
+from data import meta
+from data import tables as table_rows
+from data.database import Database
+
+Change = Callable[[Table, Moment], Table]
+
+CACHED_TABLES = 2000
+IDLE_SECONDS = 30 * 60
+
+
+class Tables:
+    def __init__(
+        self, database: Database, clock: Callable[[], float], auto_move_seconds: int, chance: Random | None = None
+    ) -> None:
+        self.database = database
+        self.clock = clock
+        self.listeners: list[Callable[[Table], None]] = []
+        self._auto_move_seconds = auto_move_seconds
+        self._chance = chance or SystemRandom()
+        self._cache: TTLCache[int, Table] = TTLCache(CACHED_TABLES, IDLE_SECONDS, timer=clock)
+        self._live: dict[int, int] = {}
+        self._locks = Locks()
+        self._channel_locks = Locks()
+
+    async def reload(self) -> None:
+        """Forget what is remembered, after the rows were changed in bulk."""
+        self._cache.clear()
+        self._live = await table_rows.live_by_channel(self.database)
+
+    def in_channel(self, channel_id: int) -> int | None:
+        return self._live.get(channel_id)
+
+    async def get(self, table_id: int) -> Table:
+        async with self._locks[table_id]:
+            return await self._load(table_id)
+
+    async def open(self, blank: Table, host: Member) -> Table:
+        """Open a lobby with the host seated. A deserted match gives up its channel."""
+        async with self._channel_locks[blank.channel_id]:
+            if (occupant := self.in_channel(blank.channel_id)) is not None:
+                await self.change(occupant, _give_way)
+            at = self._moment()
+            table = seating.join(blank, host, at)
+            async with self.database.transaction() as transaction:
+                table = await storage.insert(transaction, table, at.now)
+                await meta.beat(transaction, at.now)
+            self._committed(table)
+            return table
+
+    async def change(self, table_id: int, change: Change) -> Table:
+        async with self._locks[table_id]:
+            table = await self._load(table_id)
+            at = self._moment()
+            return await self._commit(table, change(table, at), at)
+
+    async def act(self, table_id: int, member: Member, change: Change) -> Table:
+        """A change that a member asks for. Refused or not, it shows that they are there."""
+        async with self._locks[table_id]:
+            table = await self._load(table_id)
+            at = self._moment()
+            attended = seating.attend(table, member, at)
+            try:
+                changed = change(attended, at)
+            except (Refused, Declined):
+                await self._commit(table, attended, at)
+                raise
+            return await self._commit(table, changed, at)
+
+    async def last_scored_hand(self, channel_id: int) -> tuple[Table, int]:
+        found = await table_rows.last_scored_hand(self.database, channel_id)
+        if found is None:
+            raise Declined(Why.NO_RECORD)
+        return await self.get(found[0]), found[1]
+
+    def _moment(self) -> Moment:
+        return Moment(int(self.clock()), self._chance, self._auto_move_seconds)
+
+    async def _load(self, table_id: int) -> Table:
+        table = self._cache.get(table_id) or await storage.load(self.database, table_id)
+        if table is None:
+            raise Declined(Why.OVER)
+        self._cache[table_id] = table
+        return table
+
+    async def _commit(self, old: Table, new: Table, at: Moment) -> Table:
+        new = settle(new, at)
+        if new == old:
+            return old
+        # If the commit is cut short there is no telling whether it landed, so the rows must be read again.
+        self._cache.pop(old.id, None)
+        async with self.database.transaction() as transaction:
+            await storage.save(transaction, old, new, at.now)
+            await meta.beat(transaction, at.now)
+        self._committed(new)
+        return new
+
+    def _committed(self, table: Table) -> None:
+        self._cache[table.id] = table
+        if not table.ended:
+            self._live[table.channel_id] = table.id
+        elif self._live.get(table.channel_id) == table.id:
+            del self._live[table.channel_id]
+        for listener in self.listeners:
+            listener(table)
+
+
+def _give_way(table: Table, at: Moment) -> Table:
+    if table.ended:
+        return table
+    if table.paused is not Halt.DESERTED:
+        raise Declined(Why.CHANNEL_TAKEN)
+    return table.closed(Halt.DESERTED)

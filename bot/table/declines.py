@@ -1,0 +1,35 @@
+"""Why a table turns a request down, where no rule of the game is the reason."""
+
+from enum import Enum, auto
+
+
+class Why(Enum):
+    NO_TABLE = auto()
+    CHANNEL_TAKEN = auto()
+    OVER = auto()
+    NOT_STARTED = auto()
+    STARTED = auto()
+    PAUSED = auto()
+    NOT_PAUSED = auto()
+    FULL = auto()
+    SEATED = auto()
+    NOT_SEATED = auto()
+    WATCHING = auto()
+    LEFT = auto()
+    TOO_FEW = auto()
+    HAND_IN_PLAY = auto()
+    NOTHING_TO_UNDO = auto()
+    STALE = auto()
+    VOTE_OVER = auto()
+    OTHER_VOTE = auto()
+    NOT_MODERATOR = auto()
+    TWO_LENGTHS = auto()
+    NO_RECORD = auto()
+    UNKNOWN_CONTROL = auto()
+
+
+class Declined(Exception):
+    def __init__(self, why: Why, **facts: object) -> None:
+        super().__init__(why)
+        self.why = why
+        self.facts = facts

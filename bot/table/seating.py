@@ -1,0 +1,87 @@
+"""Who sits at a table: the lobby, and coming and going during a match."""
+
+from dataclasses import replace
+
+from bot.game.rules import MIN_SEATS
+from bot.table.declines import Declined, Why
+from bot.table.state import Deadline, Member, Moment, Motion, Player, Setup, Table
+from bot.table.turns import deal, ready, start_clock
+from bot.table.votes import propose
+
+LOBBY_SECONDS = 15 * 60
+
+
+def join(table: Table, member: Member, at: Moment) -> Table:
+    """Take a free seat in the lobby, or one's own seat back in a match."""
+    table.check_open()
+    seat = table.find(member.id)
+    if seat is not None and not table.players[seat].left:
+        raise Declined(Why.SEATED)
+    if seat is not None:
+        return _change_presence(table.logged(seat, "player", "join"), seat, Player(*member), at)
+    if table.hands:
+        raise Declined(Why.STARTED)
+    if len(table.players) >= table.setup.rules.max_seats:
+        raise Declined(Why.FULL, count=len(table.players))
+    table = _keep_open(replace(table, players=(*table.players, Player(*member))), at)
+    is_rematch = len(table.invited) >= MIN_SEATS and all(table.find(invited) is not None for invited in table.invited)
+    return start(table, at) if is_rematch else table
+
+
+def leave(table: Table, seat: int, at: Moment) -> Table:
+    table.check_open()
+    if not table.hands:
+        return replace(table, players=table.players[:seat] + table.players[seat + 1 :])
+    return _change_presence(table.logged(seat, "player", "leave"), seat, replace(table.players[seat], left=True), at)
+
+
+def attend(table: Table, member: Member, at: Moment) -> Table:
+    """Note that a member has pressed something: they need no ping, and an away seat is theirs again."""
+    seat = table.find(member.id)
+    if seat is None or table.ended or table.players[seat].left:
+        return table
+    player = replace(table.players[seat], name=member.name)
+    if player.is_away:
+        table = _change_presence(table, seat, replace(player, missed=0), at)
+    else:
+        table = table.with_player(seat, player)
+    return table.without_deadlines(Deadline.PING) if seat == table.mover else table
+
+
+def set_up(table: Table, setup: Setup, at: Moment) -> Table:
+    _check_lobby(table)
+    return _keep_open(replace(table, setup=setup), at)
+
+
+def start(table: Table, at: Moment) -> Table:
+    _check_lobby(table)
+    if len(table.players) < MIN_SEATS:
+        raise Declined(Why.TOO_FEW)
+    table = replace(table, edits=(0,) * len(table.players), invited=())
+    for seat in range(len(table.players)):
+        table = table.logged(seat, "player", "join")
+    return deal(table, at)
+
+
+def go_on(table: Table, seat: int, at: Moment) -> Table:
+    """What Start means at each stage."""
+    if table.hand is None:
+        return start(table, at)
+    if table.paused:
+        return propose(table, seat, Motion.RESUME, at)
+    return ready(table, seat) if table.hand.ended else table
+
+
+def _change_presence(table: Table, seat: int, player: Player, at: Moment) -> Table:
+    table = table.with_player(seat, player)
+    return start_clock(table, at) if seat == table.mover else table
+
+
+def _check_lobby(table: Table) -> None:
+    table.check_open()
+    if table.hands:
+        raise Declined(Why.STARTED)
+
+
+def _keep_open(table: Table, at: Moment) -> Table:
+    return table.with_deadline(Deadline.LOBBY, at.now + LOBBY_SECONDS)

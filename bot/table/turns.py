@@ -1,0 +1,129 @@
+"""Hands at a table: the deal, the private draft, the turn clock, and the break before the next deal."""
+
+from dataclasses import replace
+
+from bot.advice.spare import spare_throw
+from bot.game.choices import legal_throws
+from bot.game.deal import shuffle
+from bot.game.effects import apply
+from bot.game.hand import Hand
+from bot.game.moves import Draw, Lay, Move, Moves, Redeal, Swap, Take, Throw
+from bot.game.referee import play_all
+from bot.game.refusals import Cause, Refused
+from bot.game.scoring import score_sheet
+from bot.table.declines import Declined, Why
+from bot.table.state import Author, Deadline, Dealt, Moment, Table
+
+EXTRA_SECONDS = 60
+PING_SECONDS = 15
+BREAK_SECONDS = 45
+
+
+def deal(table: Table, at: Moment) -> Table:
+    seats = len(table.players)
+    starter = table.match.next_starter if table.hands else at.chance.randrange(seats)
+    dealt = shuffle(table.setup.rules, seats, starter, at.chance)
+    hand = Hand.begin(table.setup.rules, dealt)
+    return start_clock(replace(table, hands=(*table.hands, Dealt(dealt)), hand=hand, ready=()), at)
+
+
+def start_clock(table: Table, at: Moment) -> Table:
+    """Give the turn, or the break between hands, its whole time."""
+    table = replace(stop_clock(table), extended=False)
+    hand = table.dealt_hand()
+    if hand.ended:
+        return table.with_deadline(Deadline.DEAL, at.now + BREAK_SECONDS)
+    if not table.players[hand.mover].is_present:
+        return table.with_deadline(Deadline.TURN, at.now + at.auto_move_seconds)
+    table = table.with_deadline(Deadline.PING, at.now + PING_SECONDS)
+    return table.with_deadline(Deadline.TURN, at.now + table.setup.clock)
+
+
+def stop_clock(table: Table) -> Table:
+    return replace(table, pinged=False).without_deadlines(Deadline.LOBBY, Deadline.TURN, Deadline.PING, Deadline.DEAL)
+
+
+def check_running(table: Table) -> None:
+    table.check_open()
+    table.dealt_hand()
+    if table.paused:
+        raise Declined(Why.PAUSED)
+
+
+def play(table: Table, seat: int, moves: Moves, at: Moment) -> Table:
+    """Make moves, all or none. They stay a draft unless they draw or throw."""
+    check_running(table)
+    if any(isinstance(move, Swap | Redeal) for move in moves):
+        raise Refused(Cause.PAIRS_OVER)
+    if isinstance(moves[0], Draw):
+        # A refusal of what follows would tell the top of the stock, and leave it there.
+        moves = moves[:1]
+    play_all(table.drafted, seat, moves)
+    if isinstance(moves[-1], Draw):
+        return replace(_commit(table, "player", moves), pinged=False)
+    if isinstance(moves[-1], Throw):
+        table = table.with_player(seat, replace(table.players[seat], missed=0))
+        return _end_turn(_commit(_publish_draft(table), "player", moves), at)
+    if not table.extended and any(isinstance(move, Take | Lay) for move in moves):
+        table = replace(table, extended=True).with_deadline(
+            Deadline.TURN, table.deadlines[Deadline.TURN] + EXTRA_SECONDS
+        )
+    return _redraft(table, seat, (*table.draft, moves))
+
+
+def undo(table: Table, seat: int, everything: bool = False) -> Table:
+    check_running(table)
+    if seat != table.mover or not table.draft:
+        raise Declined(Why.NOTHING_TO_UNDO)
+    return _redraft(table, seat, () if everything else table.draft[:-1])
+
+
+def time_out(table: Table, at: Moment) -> Table:
+    """Keep a legal draft, drop any other, and play the rest of the turn."""
+    seat = table.dealt_hand().mover
+    table = _publish_draft(table) if legal_throws(table.drafted) else replace(table, draft=())
+    if not table.drafted.progress.got_tile:
+        table = _commit(table, "clock", (Draw(),))
+    table = _commit(table, "clock", (spare_throw(table.drafted.seen_by(seat)),))
+    player = table.players[seat]
+    return _end_turn(table.with_player(seat, replace(player, missed=player.missed + 1)), at)
+
+
+def ping(table: Table) -> Table:
+    """Call the mover in public, unless they have shown up or been called already."""
+    if Deadline.PING not in table.deadlines:
+        return table
+    return replace(table, pinged=True).without_deadlines(Deadline.PING)
+
+
+def ready(table: Table, seat: int) -> Table:
+    check_running(table)
+    if not table.dealt_hand().ended:
+        raise Declined(Why.HAND_IN_PLAY)
+    return replace(table, ready=tuple(sorted({*table.ready, seat})))
+
+
+def _redraft(table: Table, seat: int, draft: tuple[Moves, ...]) -> Table:
+    edits = tuple(count + (index == seat) for index, count in enumerate(table.edits))
+    return replace(table, draft=draft, edits=edits)
+
+
+def _publish_draft(table: Table) -> Table:
+    moves: list[Move] = [move for group in table.draft for move in group]
+    return _commit(replace(table, draft=()), "player", tuple(moves))
+
+
+def _commit(table: Table, author: Author, moves: Moves) -> Table:
+    hand = table.dealt_hand()
+    seat = hand.mover
+    for move in moves:
+        hand = apply(hand, seat, move)
+        table = table.logged(seat, author, move)
+    return replace(table, hand=hand)
+
+
+def _end_turn(table: Table, at: Moment) -> Table:
+    hand = table.dealt_hand()
+    if hand.ended:
+        table = replace(table, hands=(*table.hands[:-1], table.hands[-1]._replace(sheet=score_sheet(hand))))
+    return start_clock(table, at)

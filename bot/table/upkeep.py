@@ -1,0 +1,55 @@
+"""What a table does by itself: after any change, and when a deadline comes."""
+
+from bot.table import turns, votes
+from bot.table.state import Deadline, Halt, Moment, Motion, Table
+
+
+def settle(table: Table, at: Moment) -> Table:
+    """Draw the consequences of a change, whatever it was."""
+    if table.ended:
+        return table
+    if table.hand is not None and table.match.is_over:
+        return table.closed(Halt.FINISHED)
+    if all(player.left for player in table.players):
+        return table.closed(Halt.DESERTED)
+    table = votes.count(table, at)
+    if table.hand is None or table.paused or table.ended:
+        return table
+    if not table.present:
+        return votes.carry_out(table, Motion.PAUSE, Halt.DESERTED, at)
+    if table.hand.ended and set(table.present) <= set(table.ready):
+        return turns.deal(table, at)
+    return table
+
+
+def meet_deadline(table: Table, at: Moment) -> Table:
+    """Act on the earliest deadline, if it has come."""
+    kind = min(table.deadlines, key=table.deadlines.__getitem__, default=None)
+    if kind is None or table.deadlines[kind] > at.now:
+        return table
+    match kind:
+        case Deadline.TURN:
+            return turns.time_out(table, at)
+        case Deadline.PING:
+            return turns.ping(table)
+        case Deadline.DEAL:
+            return turns.deal(table, at)
+        case Deadline.VOTE:
+            return votes.drop_vote(table)
+        case Deadline.LOBBY | Deadline.PAUSE:
+            return table.closed(Halt.DESERTED)
+
+
+def lose_access(table: Table, at: Moment) -> Table:
+    """Stop the clocks of a table that can't be shown."""
+    if table.hand is None or table.paused or table.ended:
+        return table
+    return votes.carry_out(table, Motion.PAUSE, Halt.NO_ACCESS, at)
+
+
+def regain_access(table: Table, at: Moment) -> Table:
+    return votes.carry_out(table, Motion.RESUME, Halt.NO_ACCESS, at) if table.paused is Halt.NO_ACCESS else table
+
+
+def lose_channel(table: Table, at: Moment) -> Table:
+    return table if table.ended else table.closed(Halt.NO_ACCESS)

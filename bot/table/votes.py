@@ -1,0 +1,78 @@
+"""Pausing, resuming and ending a match, by vote or by a moderator."""
+
+from dataclasses import replace
+
+from bot.table.declines import Declined, Why
+from bot.table.state import Deadline, Halt, Moment, Motion, Table, Vote
+from bot.table.turns import start_clock, stop_clock
+
+VOTE_SECONDS = 3 * 60
+DAY = 24 * 60 * 60
+AGREED_PAUSE_SECONDS = 7 * DAY
+
+
+def propose(table: Table, seat: int, motion: Motion, at: Moment) -> Table:
+    _check_motion(table, motion)
+    # Any player may resume, or one who has walked off could keep the others waiting.
+    if motion is Motion.RESUME and table.paused is not Halt.MODERATOR:
+        return carry_out(table, motion, Halt.VOTE, at)
+    if table.vote is None:
+        number = table.votes_held + 1
+        table = replace(table, vote=Vote(number, motion), votes_held=number)
+        return cast(table.with_deadline(Deadline.VOTE, at.now + VOTE_SECONDS), seat, number, aye=True)
+    if table.vote.motion is not motion:
+        raise Declined(Why.OTHER_VOTE)
+    return cast(table, seat, table.vote.number, aye=True)
+
+
+def cast(table: Table, seat: int, number: int, aye: bool) -> Table:
+    vote = table.vote
+    if vote is None or vote.number != number:
+        raise Declined(Why.VOTE_OVER)
+    if seat in (vote.ayes if aye else vote.noes):
+        return table
+    ayes, noes = (tuple(other for other in side if other != seat) for side in (vote.ayes, vote.noes))
+    vote = replace(vote, ayes=(*ayes, seat), noes=noes) if aye else replace(vote, ayes=ayes, noes=(*noes, seat))
+    return replace(table, vote=vote)
+
+
+def majority(table: Table) -> int:
+    """Of the players who are there to vote."""
+    return len(table.present) // 2 + 1
+
+
+def count(table: Table, at: Moment) -> Table:
+    """Close the vote if it is decided."""
+    if table.vote is None:
+        return table
+    present = set(table.present)
+    if len(present.intersection(table.vote.ayes)) >= majority(table):
+        return carry_out(table, table.vote.motion, Halt.VOTE, at)
+    if len(present.difference(table.vote.noes)) < majority(table) or not table.vote.ayes:
+        return drop_vote(table)
+    return table
+
+
+def drop_vote(table: Table) -> Table:
+    return replace(table, vote=None).without_deadlines(Deadline.VOTE)
+
+
+def carry_out(table: Table, motion: Motion, by: Halt, at: Moment) -> Table:
+    if motion is Motion.END:
+        table.check_open()
+        return table.closed(by)
+    _check_motion(table, motion)
+    table = drop_vote(table)
+    if motion is Motion.RESUME:
+        return start_clock(replace(table, paused=None).without_deadlines(Deadline.PAUSE), at)
+    seconds = DAY if by is Halt.DESERTED else AGREED_PAUSE_SECONDS
+    return replace(stop_clock(table), paused=by).with_deadline(Deadline.PAUSE, at.now + seconds)
+
+
+def _check_motion(table: Table, motion: Motion) -> None:
+    table.check_open()
+    table.dealt_hand()
+    if motion is Motion.PAUSE and table.paused:
+        raise Declined(Why.PAUSED)
+    if motion is Motion.RESUME and not table.paused:
+        raise Declined(Why.NOT_PAUSED)

@@ -1,0 +1,19 @@
+"""How far chat has moved on in each channel that has a table."""
+
+from cachetools import LRUCache
+
+BURIED_BY = 5  # lines: with a picture above them, that is a phone's screen
+
+
+class Chat:
+    def __init__(self) -> None:
+        self._lines: LRUCache[int, int] = LRUCache(20_000)
+
+    def line(self, channel_id: int) -> int:
+        return self._lines.get(channel_id, 0)
+
+    def move_on(self, channel_id: int, lines: int = 1) -> None:
+        self._lines[channel_id] = self.line(channel_id) + lines
+
+    def has_buried(self, channel_id: int, line: int) -> bool:
+        return self.line(channel_id) - line >= BURIED_BY

@@ -1,0 +1,93 @@
+"""One member's command or click, and the one place where its failures become an answer."""
+
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+
+import discord
+
+from bot.present.declines import decline_words
+from bot.present.language import language
+from bot.present.screens import Screen
+from bot.table.declines import Declined
+from bot.table.state import Member
+from cogs.layout import Painter
+from cogs.sender import SEND_ERRORS, Failure, Reply, describe, failure_of
+from data.database import StorageError
+
+log = logging.getLogger(__name__)
+
+_TOO_LATE = (10062, 40060, 10015, 50027, 10008)
+
+
+class Request(Reply):
+    def __init__(self, interaction: discord.Interaction, painter: Painter) -> None:
+        super().__init__(interaction, painter)
+        self.member = Member(interaction.user.id, interaction.user.display_name)
+        self.channel_id = interaction.channel_id or 0
+        self.language = language(interaction.locale.value)
+
+    @property
+    def values(self) -> list[str]:
+        """What was picked in a menu."""
+        values = dict(self.interaction.data or {}).get("values")
+        return [str(value) for value in values] if isinstance(values, list) else []
+
+    @property
+    def moderates(self) -> bool:
+        permissions = self.interaction.permissions
+        return permissions.manage_messages or permissions.manage_guild or permissions.administrator
+
+    def missing_permissions(self, for_new_thread: bool = False) -> list[str]:
+        """What the bot lacks to run a table here."""
+        in_thread = for_new_thread or isinstance(self.interaction.channel, discord.Thread)
+        needed = ["view_channel", "send_messages_in_threads" if in_thread else "send_messages", "attach_files"]
+        needed += ["create_public_threads"] if for_new_thread else []
+        granted = self.interaction.app_permissions
+        return [name for name in needed if not (granted.administrator or getattr(granted, name))]
+
+    async def say(self, text: str) -> None:
+        await self.send(Screen(text))
+
+    async def confirm(self, text: str) -> None:
+        """Words for whoever won't see the effect on the public message that they pressed."""
+        if self.is_click and not self.is_on_private:
+            await self.acknowledge()
+        else:
+            await self.show(Screen(text))
+
+
+class Answered(Exception):
+    """Ends a request early, with these words for its answer."""
+
+
+@asynccontextmanager
+async def answering(interaction: discord.Interaction, painter: Painter) -> AsyncIterator[Request]:
+    request = Request(interaction, painter)
+    _ = request.language
+    try:
+        yield request
+    except Answered as answer:
+        words = str(answer)
+    except Declined as declined:
+        words = decline_words(declined, _)
+    except StorageError:
+        log.exception("The database failed in server %s", interaction.guild_id)
+        words = _("That could not be saved, so nothing has changed. Try again in a moment.")
+    except Exception as error:
+        if _is_lost_answer(error):
+            log.warning("An answer was lost in server %s: %s", interaction.guild_id, describe(error))
+            return
+        log.exception("An interaction failed in server %s", interaction.guild_id)
+        words = _("Something went wrong on my side. Your game is safe: `/remi rack` shows it.")
+    else:
+        return
+    with suppress(*SEND_ERRORS):
+        await request.say(words)
+
+
+def _is_lost_answer(error: Exception) -> bool:
+    """The move stands all the same, and the ordinary path brings its messages up to date."""
+    if isinstance(error, discord.HTTPException) and error.code in _TOO_LATE:
+        return True
+    return isinstance(error, SEND_ERRORS) and failure_of(error) is Failure.PASSING

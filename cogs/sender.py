@@ -1,0 +1,189 @@
+"""Every message that the bot sends, edits or deletes, and what Discord's errors mean."""
+
+import asyncio
+import logging
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any
+
+import aiohttp
+import discord
+
+from bot.app import now
+from bot.present.screens import Screen
+from cogs.layout import Layout, Painter
+
+log = logging.getLogger(__name__)
+
+DEFER_AFTER = 2.0  # of Discord's 3 seconds
+TOKEN_SECONDS = 14.5 * 60  # of its 15 minutes
+
+SEND_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
+
+
+class Failure(Enum):
+    PASSING = auto()
+    NEEDS_REPOST = auto()
+    CHANNEL_GONE = auto()
+    NO_ACCESS = auto()
+    AUTOMOD = auto()
+    REJECTED = auto()
+
+
+_FAILURES = {
+    10008: Failure.NEEDS_REPOST,  # the message is gone
+    30046: Failure.NEEDS_REPOST,  # too old to edit
+    50083: Failure.NEEDS_REPOST,  # the thread is archived, and sending reopens it
+    10003: Failure.CHANNEL_GONE,
+    10004: Failure.CHANNEL_GONE,
+    50001: Failure.NO_ACCESS,
+    50013: Failure.NO_ACCESS,
+    160005: Failure.NO_ACCESS,  # the thread is locked
+    200000: Failure.AUTOMOD,
+}
+
+
+def failure_of(error: Exception) -> Failure:
+    if not isinstance(error, discord.HTTPException) or error.status >= 500 or error.status == 429:
+        return Failure.PASSING
+    return _FAILURES.get(error.code, Failure.NO_ACCESS if error.status == 403 else Failure.REJECTED)
+
+
+def describe(error: Exception) -> str:
+    """For the log. A network error's own text may hold an address with a token in it."""
+    return str(error) if isinstance(error, discord.HTTPException) else type(error).__name__
+
+
+@dataclass(frozen=True, slots=True)
+class Private:
+    """An ephemeral message, which only an interaction's token can reach."""
+
+    token: "Reply"
+    id: int
+    is_followup: bool
+
+    async def edit(self, screen: Screen) -> None:
+        edit = _edit(await self.token.painter.lay_out(screen, urgent=False))
+        if self.is_followup:
+            await self.token.interaction.followup.edit_message(self.id, **edit)
+        else:
+            await self.token.interaction.edit_original_response(**edit)
+
+    async def delete(self) -> None:
+        if self.is_followup:
+            await self.token.interaction.followup.delete_message(self.id)
+        else:
+            await self.token.interaction.delete_original_response()
+
+
+class Reply:
+    """The answer to one interaction: a single request if it is ready in time, and otherwise a deferral first."""
+
+    def __init__(self, interaction: discord.Interaction, painter: Painter) -> None:
+        self.interaction = interaction
+        self.painter = painter
+        self._received = now()
+        self._answering = asyncio.Lock()
+        self._deferral: asyncio.Task[None] | None = None
+        self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._defer_soon)
+
+    @property
+    def is_alive(self) -> bool:
+        return now() - self._received < TOKEN_SECONDS
+
+    @property
+    def is_click(self) -> bool:
+        return self.interaction.message is not None
+
+    @property
+    def is_on_private(self) -> bool:
+        return self.interaction.message is not None and self.interaction.message.flags.ephemeral
+
+    async def show(self, screen: Screen) -> Private:
+        """Answer in private: in place of a private message that was clicked, and otherwise in a new one."""
+        if self.interaction.message is None or not self.is_on_private:
+            return await self.send(screen)
+        edit = _edit(await self.painter.lay_out(screen, urgent=True))
+        async with self._answering:
+            self._timer.cancel()
+            if self.interaction.response.is_done():
+                await self.interaction.edit_original_response(**edit)
+            else:
+                await self.interaction.response.edit_message(**edit)
+        return Private(self, self.interaction.message.id, is_followup=False)
+
+    async def send(self, screen: Screen, urgent: bool = True) -> Private:
+        """A new private message: the answer, or a follow-up to it."""
+        message = _new(await self.painter.lay_out(screen, urgent))
+        async with self._answering:
+            self._timer.cancel()
+            if self.interaction.response.is_done():
+                sent = await self.interaction.followup.send(**message, ephemeral=True, wait=True)
+                return Private(self, sent.id, is_followup=True)
+            answer = await self.interaction.response.send_message(**message, ephemeral=True)
+        return Private(self, answer.message_id or 0, is_followup=False)
+
+    async def announce(self, screen: Screen) -> int | None:
+        """Answer in public and give the message's id, unless the answer has been deferred as a private one."""
+        message = _new(await self.painter.lay_out(screen, urgent=True))
+        async with self._answering:
+            self._timer.cancel()
+            if self.interaction.response.is_done():
+                return None
+            return (await self.interaction.response.send_message(**message)).message_id
+
+    async def acknowledge(self) -> None:
+        async with self._answering:
+            self._timer.cancel()
+            if not self.interaction.response.is_done():
+                await self.interaction.response.defer(ephemeral=True, thinking=not self.is_click)
+
+    def _defer_soon(self) -> None:
+        self._deferral = asyncio.create_task(self._defer())
+
+    async def _defer(self) -> None:
+        try:
+            await self.acknowledge()
+        except SEND_ERRORS as error:
+            log.warning("An interaction could not be deferred: %s", describe(error))
+
+
+class Channels:
+    """Public messages. They need no cached channel, so an archived thread is reached too."""
+
+    def __init__(self, client: discord.Client, painter: Painter) -> None:
+        self._client = client
+        self._painter = painter
+
+    async def send(self, channel_id: int, screen: Screen, nonce: str) -> int:
+        """Sent again with the same nonce, as after a crash, a message is not doubled."""
+        message = _new(await self._painter.lay_out(screen, urgent=False))
+        return int((await self._client.get_partial_messageable(channel_id).send(**message, nonce=nonce)).id)
+
+    async def edit(self, channel_id: int, message_id: int, screen: Screen) -> None:
+        await self._message(channel_id, message_id).edit(**_edit(await self._painter.lay_out(screen, urgent=False)))
+
+    async def delete(self, channel_id: int, message_id: int) -> None:
+        await self._message(channel_id, message_id).delete()
+
+    async def create_thread(self, parent: discord.TextChannel, name: str) -> discord.Thread:
+        kind = discord.ChannelType.news_thread if parent.is_news() else discord.ChannelType.public_thread
+        return await parent.create_thread(name=name, type=kind)
+
+    def _message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
+        return self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
+
+
+def _new(layout: Layout) -> dict[str, Any]:
+    return {"content": layout.content, "view": layout.view, "allowed_mentions": layout.mentions} | (
+        {"files": layout.files} if layout.files else {}
+    )
+
+
+def _edit(layout: Layout) -> dict[str, Any]:
+    return {
+        "content": layout.content,
+        "view": layout.view,
+        "allowed_mentions": layout.mentions,
+        "attachments": layout.files,
+    }

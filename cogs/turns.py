@@ -1,0 +1,102 @@
+"""Playing a turn with the panel's buttons and menus."""
+
+import discord
+from discord import app_commands
+
+from bot.game.choices import placements
+from bot.game.moves import Draw, Lay, Moves
+from bot.game.referee import check_moment
+from bot.game.refusals import Refused
+from bot.present.controls import Action, Control, unpack_moves
+from bot.present.language import N_
+from bot.present.names import names
+from bot.present.panel import Panel, panel_screen
+from bot.present.picking import pick_screen, picked_tiles, tile_pages
+from bot.present.rack import Order
+from bot.present.refusals import refusal_words
+from bot.present.screens import Screen
+from bot.table import turns
+from bot.table.declines import Declined, Why
+from bot.table.sight import sight
+from bot.table.state import Moment, Table
+from cogs.desk import Desk
+from cogs.request import Request
+
+
+class TurnCommands(Desk):
+    @app_commands.command(description=N_("Show your rack, only to you"))
+    async def rack(self, interaction: discord.Interaction) -> None:
+        await self.run(interaction, self.on_rack, Control(Action.RACK, 0))
+
+    @app_commands.command(description=N_("Draw a tile from the stock"))
+    async def draw(self, interaction: discord.Interaction) -> None:
+        async with self.answering(interaction) as request:
+            await self.make(request, (await self.table_for(request)).id, (Draw(),))
+
+    async def make(self, request: Request, table_id: int, moves: Moves, revision: int | None = None) -> None:
+        await self.panels.act(
+            request, table_id, lambda table, seat, at: turns.play(table, seat, moves, at), revision=revision
+        )
+
+    async def on_rack(self, request: Request, control: Control) -> None:
+        await self.panels.act(request, control.table)
+
+    async def on_sort(self, request: Request, control: Control) -> None:
+        if control.detail not in tuple(Order):
+            raise Declined(Why.UNKNOWN_CONTROL)
+        await self.preferences.set_rack_order(request.member.id, Order(control.detail))
+        await self.panels.act(request, control.table)
+
+    async def on_play(self, request: Request, control: Control) -> None:
+        moves = unpack_moves(request.values[0] if request.values else control.detail)
+        await self.make(request, control.table, moves, control.revision)
+
+    async def on_undo(self, request: Request, control: Control) -> None:
+        await self.panels.act(
+            request,
+            control.table,
+            lambda table, seat, at: turns.undo(table, seat, everything=control.action is Action.RESET),
+            revision=control.revision or None,
+        )
+
+    async def on_next(self, request: Request, control: Control) -> None:
+        def ready(table: Table, seat: int, at: Moment) -> Table:
+            # A late press, for a hand that has been dealt meanwhile, only shows the new rack.
+            return turns.ready(table, seat) if control.number == len(table.hands) else table
+
+        table = await self.tables.get(control.table)
+        if request.is_on_private or control.number != len(table.hands):
+            await self.panels.act(request, table.id, ready)
+            return
+        await self.tables.act(table.id, request.member, lambda t, at: ready(t, t.seat_of(request.member.id), at))
+        await request.acknowledge()
+        self.panels.keep_token(request, table.id)
+
+    async def on_pick(self, request: Request, control: Control) -> None:
+        picked = picked_tiles(control.detail, request.values)
+        table = await self.tables.get(control.table)
+        seen = sight(table, table.seat_of(request.member.id))
+        plays: list[Moves] = []
+        note = None
+        if picked and seen.is_to_move:
+            try:
+                plays = placements(seen.view, picked)
+            except Refused as refused:
+                note = refusal_words(refused, names(seen, request.language), request.language)
+        # With several menus, the player may have more tiles to pick.
+        has_one_menu = len(tile_pages(seen.view, Order.COLOUR)) == 1
+        if len(plays) == 1 and has_one_menu:
+            await self.make(request, table.id, plays[0], control.revision)
+            return
+
+        def check(table: Table, seat: int, at: Moment) -> Table:
+            turns.check_running(table)
+            check_moment(table.drafted, Lay)
+            return table
+
+        def draw(panel: Panel) -> Screen:
+            if not panel.sight.is_to_move:
+                return panel_screen(panel)
+            return pick_screen(panel, picked, plays, note if has_one_menu or len(picked) > 2 else None)
+
+        await self.panels.act(request, table.id, check, revision=control.revision, draw=draw)

@@ -1,0 +1,80 @@
+"""The database file: opening it, migrating it, and running transactions on it."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+import aiosqlite
+
+Transaction = aiosqlite.Connection
+StorageError = sqlite3.Error
+
+
+class DatabaseError(Exception):
+    """The file can't be used; the message says why."""
+
+
+class Database:
+    """One writer runs each transaction whole. Reads have a connection of their own, and see only what is committed."""
+
+    def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
+        self._writer = writer
+        self._reader = reader
+        self._writing = asyncio.Lock()
+
+    @classmethod
+    async def open(cls, path: Path) -> "Database":
+        try:
+            file = await asyncio.to_thread(_create, path)
+            async with AsyncExitStack() as on_failure:
+                writer = await on_failure.enter_async_context(aiosqlite.connect(file, isolation_level=None))
+                await writer.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON")
+                await _migrate(writer, path)
+                reader = await on_failure.enter_async_context(aiosqlite.connect(file, isolation_level=None))
+                on_failure.pop_all()
+        except (OSError, sqlite3.Error) as error:
+            raise DatabaseError(f"{path}: {getattr(error, 'strerror', None) or error}") from error
+        return cls(writer, reader)
+
+    async def close(self) -> None:
+        async with self._writing:
+            await self._reader.close()
+            await self._writer.close()
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Transaction]:
+        async with self._writing:
+            try:
+                await self._writer.execute("BEGIN IMMEDIATE")
+                yield self._writer
+                await self._writer.commit()
+            except BaseException:
+                await self._writer.rollback()
+                raise
+
+    async def rows(self, query: str, *values: object) -> Sequence[Sequence[Any]]:
+        return list(await self._reader.execute_fetchall(query, values))
+
+    async def value(self, query: str, *values: object) -> Any:
+        rows = await self.rows(query, *values)
+        return rows[0][0] if rows else None
+
+
+def _create(path: Path) -> Path:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    # The file holds every hidden tile.
+    path.touch(mode=0o600)
+    return path.resolve()
+
+
+async def _migrate(connection: aiosqlite.Connection, path: Path) -> None:
+    scripts = sorted((f for f in (files("data") / "migrations").iterdir() if f.name.endswith(".sql")), key=str)
+    ((version,),) = await connection.execute_fetchall("PRAGMA user_version")
+    if version > len(scripts):
+        raise DatabaseError(f"{path}: written by a newer version of remi (format {version}; this reads {len(scripts)})")
+    for number, script in enumerate(scripts[version:], version + 1):
+        await connection.executescript(f"BEGIN; {script.read_text('utf-8')}; PRAGMA user_version={number}; COMMIT")

@@ -1,0 +1,28 @@
+"""When each table next needs the clock."""
+
+from collections.abc import Mapping
+
+from data.database import Database, Transaction
+
+
+async def of_table(database: Database, table_id: int) -> dict[str, int]:
+    rows = await database.rows("SELECT kind, due_at FROM deadlines WHERE table_id = ?", table_id)
+    return {row[0]: row[1] for row in rows}
+
+
+async def replace(transaction: Transaction, table_id: int, deadlines: Mapping[str, int]) -> None:
+    await transaction.execute("DELETE FROM deadlines WHERE table_id = ?", (table_id,))
+    await transaction.executemany("INSERT INTO deadlines VALUES (?, ?, ?)", [(table_id, *d) for d in deadlines.items()])
+
+
+async def tables_due(database: Database, now: int) -> list[int]:
+    return [row[0] for row in await database.rows("SELECT DISTINCT table_id FROM deadlines WHERE due_at <= ?", now)]
+
+
+async def next_after(database: Database, now: int) -> int | None:
+    due: int | None = await database.value("SELECT min(due_at) FROM deadlines WHERE due_at > ?", now)
+    return due
+
+
+async def postpone_all(transaction: Transaction, seconds: int) -> None:
+    await transaction.execute("UPDATE deadlines SET due_at = due_at + ?", (seconds,))

@@ -1,0 +1,39 @@
+import logging
+from contextlib import asynccontextmanager
+
+import pytest
+import simcord
+
+from bot.app import create_bot
+from bot.settings import Settings
+from tests.cogs.club import Club, Stacked
+from tests.cogs.simulator import hurry
+from tests.request_checks import check_requests, check_uploads
+
+hurry()
+
+
+@asynccontextmanager
+async def open_club(database, seed=1):
+    settings, chance = Settings(_env_file=None, db=database, discord_url=None, auto_move_seconds=3), Stacked(seed)
+    env = simcord.Env(create_bot(settings, chance=chance), settle_timeout=60)
+    await env.start()
+    try:
+        club = Club(env, settings, chance)
+        await env.settle()
+        yield club
+    finally:
+        await env.bot.close()
+        await env.shutdown()
+    env.raise_errors()
+    check_requests(env.http_requests)
+    check_uploads(env.backend)
+
+
+@pytest.fixture
+async def club(tmp_path, caplog, request):
+    """Fails the test on any request that Discord would refuse, and on any error that was only logged."""
+    async with open_club(tmp_path / "remi.db") as club:
+        yield club
+    errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
+    assert bool(errors) == bool(request.node.get_closest_marker("logs_error")), caplog.text

@@ -1,0 +1,32 @@
+"""Every private name of simcord that the tests use."""
+
+import simcord
+from simcord import interactions
+
+
+def hurry():
+    """By default simcord waits 50 ms between looks at whether the bot has settled."""
+    simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.0005
+
+
+def emit_click(env, actor, message, custom_id, values=None):
+    """A click that doesn't wait for the bot, and needn't match what the message shows now."""
+    data = {"custom_id": custom_id, "component_type": 2 if values is None else 3}
+    if values is not None:
+        data["values"] = values
+    stored = env.backend.get_message(message.channel.id, message.id)
+    record, payload = interactions.base_payload(
+        env.backend, type=3, channel_id=stored.channel_id, guild_id=actor.guild.id, user_id=actor.id, data=data
+    )
+    record.source_message_id = stored.id
+    payload["message"] = dict(simcord.backend.serializers.message_payload(env.backend, stored))
+    env.backend.emit("INTERACTION_CREATE", payload)
+    return simcord.InteractionResult(env, record)
+
+
+def thread_handle(env, guild, thread_id):
+    return simcord.ChannelHandle(env, guild, env.backend.get_channel(thread_id))
+
+
+def file_bytes(env, url):
+    return env.backend.cdn._blobs[url]

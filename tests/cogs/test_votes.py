@@ -1,0 +1,67 @@
+"""Pausing and ending a match."""
+
+from tests.cogs.club import labels
+from tests.cogs.simulator import emit_click
+
+
+async def test_a_majority_pauses_the_clock_and_any_player_resumes_it(club):
+    await club.start(club.ana, club.dan, club.mara)
+    await club.ana.press("More")
+    await club.ana.press("Ask to pause", club.ana.private)
+    assert "**Ana** asks to pause" in club.posts[-1].content and "1 of the 2 needed" in club.posts[-1].content
+    assert "welcome to watch" in (await club.radu.press("Agree", club.posts[-1])).content
+    await club.dan.press("Agree", club.posts[-1])
+    assert [message.id for message in club.posts] == [club.board.id] and "Paused" in club.board.content
+
+    await club.wait(3600)
+    assert "paused" in (await club.ana.type("draw")).content
+    assert "Yours can have a thread" in (await club.radu.type("new")).content
+    await club.mara.press("Resume")
+    assert "to play" in club.board.content and (await club.table()).hand.turn == 0
+
+
+async def test_one_of_two_players_cannot_end_the_match_alone(club):
+    await club.start(clock=300)
+    await club.ana.type("end")
+    await club.ana.type("end")
+    await club.dan.press("No", club.posts[-1])
+    assert len(club.posts) == 1 and not (await club.table()).ended
+
+    await club.ana.type("end")
+    await club.wait(180)
+    assert not any("asks to end" in message.content for message in club.posts)
+
+    await club.ana.type("end")
+    await club.dan.type("end")
+    assert "The players ended the match" in club.posts[-1].content and "Rematch" in labels(club.posts[-1])
+
+
+async def test_those_who_stay_can_end_a_match_that_the_others_have_left(club):
+    await club.start()
+    await club.ana.type("leave")
+    await club.dan.type("end")
+    assert (await club.table()).ended
+
+
+async def test_a_moderator_alone_pauses_and_ends_and_one_player_cannot_undo_the_pause(club):
+    await club.start()
+    moderator = club.add("Ilie", manage_messages=True)
+    await moderator.type("pause")
+    await club.ana.press("Resume", club.board)
+    assert "by a moderator" in club.board.content
+    await moderator.press("Resume", club.board)
+    assert "to play" in club.board.content
+
+    await moderator.press("More", club.board)
+    await moderator.press("End as moderator", moderator.private)
+    assert "A moderator ended the match" in club.posts[-1].content
+
+
+async def test_only_a_moderator_has_a_moderators_powers(club):
+    await club.start()
+    await club.mara.press("More", club.board)
+    assert labels(club.mara.private) == ["Rules", "Scores", "As text"]
+    assert "welcome to watch" in (await club.mara.type("end")).content
+    click = emit_click(club.env, club.ana.actor, club.board, f"1:moderate:{(await club.table()).id}:0:end")
+    await club.env.settle()
+    assert "Manage Messages" in click.response.content and not (await club.table()).ended
