@@ -158,6 +158,8 @@ class Publisher:
             nameless = replace(table, players=tuple(replace(player, name="") for player in table.players))
             message_id = await self._edit_or_send(nameless, post)
         await self._outbox.shown(post, message_id)
+        if post.message_id not in (None, message_id):
+            self.kick(table.id)  # to take the old one down
 
     async def _edit_or_send(self, table: Table, post: Owed) -> int:
         screen = post_screen(table, (Kind(post.kind), post.number))

@@ -60,13 +60,14 @@ def status_words(sight: Sight, _: Language) -> str:
     hand = hand_words(sight.hand_number, sight.match, _)
     if sight.mover is None:
         return _("**{hand} is over.** Next deal {when}.", hand=hand, when=countdown(sight.deadline))
-    if sight.is_to_move:
+    name = names(sight, _)[sight.mover]
+    if not sight.players[sight.mover].is_present:
+        turn = _("The clock plays for **{name}**", name=name)
+    elif sight.is_to_move:
         turn = _("**Your turn**, ends {when}", when=countdown(sight.deadline))
-    elif sight.players[sight.mover].is_present:
-        turn = _("**{name}** to play, ends {when}", name=names(sight, _)[sight.mover], when=countdown(sight.deadline))
     else:
-        turn = _("The clock plays for **{name}**", name=names(sight, _)[sight.mover])
-    return f"{turn} · {hand}"
+        turn = _("**{name}** to play, ends {when}", name=name, when=countdown(sight.deadline))
+    return f"{turn} · {hand}" if sight.seat is None else turn
 
 
 def hand_words(number: int, match: Match, _: Language) -> str:
@@ -86,7 +87,8 @@ def resume_button(sight: Sight, _: Language) -> list[Button]:
 
 def ping_screen(sight: Sight, _: Language) -> Screen:
     member = sight.players[sight.view.mover].member_id
-    text = _("{mention}, it's your turn. It ends {when}.", mention=f"<@{member}>", when=countdown(sight.deadline))
+    mention = f"<@{member}>"
+    text = _("{mention}, it's your turn. It ends {when}.", mention=mention, when=countdown(sight.deadline))
     return Screen(text, [[rack_button(sight, _)]], pings=member)
 
 

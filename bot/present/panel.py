@@ -59,7 +59,7 @@ class Panel:
 
 def panel_screen(panel: Panel, note: str | None = None) -> Screen:
     sight = panel.sight
-    if not sight.is_to_move:
+    if not sight.is_to_move or sight.players[panel.seat].is_away:
         prompt, rows = _waiting(panel)
     else:
         prompt, rows = _building(panel) if sight.view.progress.got_tile else _getting(panel)
@@ -163,10 +163,8 @@ def _atu_button(panel: Panel) -> list[Button]:
 
 
 def _sort_button(panel: Panel) -> Button:
-    _ = panel.language
-    if panel.order is Order.COLOUR:
-        return panel.button(_("Sort by number"), Action.SORT, Order.NUMBER)
-    return panel.button(_("Sort by colour"), Action.SORT, Order.COLOUR)
+    orders = list(Order)
+    return panel.button(panel.language("Sort"), Action.SORT, orders[(orders.index(panel.order) + 1) % len(orders)])
 
 
 def _more(panel: Panel) -> Button:

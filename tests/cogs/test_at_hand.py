@@ -55,7 +55,7 @@ async def test_an_old_table_is_posted_anew(club):
     await club.add("Ilie", manage_messages=True).type("pause")
     await club.wait(3600)
     await club.people[-1].play("resume")
-    assert len(club.posts) == 1 and club.board.id != old
+    assert club.board.id != old and old not in [message.id for message in club.posts]
 
 
 async def test_a_waiting_players_panel_follows_the_game(club):

@@ -1,8 +1,12 @@
 """Opening a table, and getting to the deal."""
 
+import time
+from random import SystemRandom
+
 import discord
 import pytest
 
+from bot.services.tables import Tables
 from tests.cogs.club import button, labels, menus
 from tests.cogs.simulator import emit_click, thread_handle
 
@@ -128,3 +132,7 @@ async def test_a_match_under_way_takes_no_new_player_and_no_new_settings(club):
     assert all("already started" in click.response.content for click in late)
     assert "already started" in (await club.mara.type("join")).content
     assert "My rack" in labels(club.board)
+
+
+def test_deals_come_from_the_operating_systems_randomness():
+    assert type(Tables(None, time.time, 3)._chance) is SystemRandom

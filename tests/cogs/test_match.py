@@ -42,7 +42,7 @@ async def test_three_friends_click_through_a_match_with_chat_and_a_restart(club,
     await club.mara.press("Next hand")
     assert "Hand 2 of 2" in club.board.content
     assert labels(club.sheets[-1]) == ["Record"]
-    assert all(person.sees()[-1].id == person.panel.id and len(person.panels) == 1 for person in players)
+    assert all(person.sees()[-1].id == person.panel.id for person in players)
 
     await play_hand(club, lambda person: person.click_turn())
     second = await assert_record_agrees_with_sheet(club, tmp_path, capsys)

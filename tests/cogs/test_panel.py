@@ -15,10 +15,10 @@ async def lay(person, *tiles):
 async def test_a_first_turn_offers_only_a_throw_and_then_only_a_draw(club):
     club.chance.stack(OPENER, OTHER)
     await club.start()
-    assert labels(club.ana.panel) == ["Sort by number", "More"]
+    assert labels(club.ana.panel) == ["Sort", "More"]
     await club.ana.choose("Throw", "9 black")
-    assert labels(club.dan.panel) == ["Draw", "Sort by number", "More"]
-    assert labels(club.ana.panel) == ["Sort by number", "Refresh", "More"]
+    assert labels(club.dan.panel) == ["Draw", "Sort", "More"]
+    assert labels(club.ana.panel) == ["Sort", "Refresh", "More"]
 
 
 async def test_a_draft_is_private_can_be_undone_and_is_published_by_the_throw(club):
@@ -123,11 +123,10 @@ async def test_after_a_deep_take_every_tile_of_a_huge_rack_is_seen_picked_and_th
 async def test_the_order_of_the_rack_is_remembered_across_a_restart(club):
     await club.start_stacked(OPENER, OTHER)
     assert club.ana.panel.attachments[0].description.startswith("Your rack: 3 red, 10 red, 11 red")
-    await club.ana.press("Sort by number")
+    await club.ana.press("Sort")
     await club.restart()
     await club.ana.type("rack")
     assert club.ana.panel.attachments[0].description.startswith("Your rack: 1 black, 2 blue, 3 red")
-    assert "Sort by colour" in labels(club.ana.panel)
 
 
 async def test_an_old_panel_refreshes_and_plays_nothing(club):
