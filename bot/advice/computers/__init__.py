@@ -1,0 +1,1 @@
+"""The computer players, who see only what their seat may see."""
