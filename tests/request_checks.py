@@ -6,6 +6,7 @@
 simcord's log holds each request's JSON, alt text included, but not the bytes of its files. Hence the second call.
 """
 
+import base64
 import re
 from collections.abc import Iterable, Iterator
 from typing import Any
@@ -16,6 +17,7 @@ from simcord.types import HttpLogEntry
 from tests.openapi import schema_faults
 
 MAX_FILE_BYTES = 10 * 1024 * 1024
+MAX_EMOJI_BYTES = 256 * 1024
 
 Json = dict[str, Any]
 
@@ -52,6 +54,8 @@ def _limit_faults(request: HttpLogEntry) -> Iterator[str]:
         yield from _message(body.get("message", {}))
     elif path.endswith("/callback"):
         yield from _callback(body["type"], body.get("data") or {})
+    elif path.endswith("/emojis"):
+        yield from _emoji(body)
     elif path.endswith("/commands"):
         for command in body if isinstance(body, list) else [body]:
             yield from _length("command text", "".join(_command_texts(command)), 1, 8000)
@@ -129,6 +133,12 @@ def _select(select: Json) -> Iterator[str]:
         yield f"max_values is {most}, with min_values {least} and {len(options)} options"
     if sum(bool(option.get("default")) for option in options) > most:
         yield "more default options than max_values"
+
+
+def _emoji(upload: Json) -> Iterator[str]:
+    if not re.fullmatch(r"\w{2,32}", upload["name"], re.ASCII):
+        yield f"emoji name {upload['name']!r} is not 2 to 32 letters, digits or underscores"
+    yield from _length("emoji image", base64.b64decode(upload["image"].partition(",")[2]), 1, MAX_EMOJI_BYTES)
 
 
 def _choices(choices: list[Json]) -> Iterator[str]:
