@@ -1,17 +1,21 @@
 # Needs only Python 3.11 or later, with venv and pip. Choose another with `make test PYTHON=python3.13`.
 PYTHON ?= python3
 RUN := .venv-run
+DEMO := .venv-demo
 DEV := .venv-dev
 PINS := .venv-pins
 COMPILE := $(PINS)/bin/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml
 
-.PHONY: run test lint format messages pins
+.PHONY: run demo test lint format messages pins
 
 run: $(RUN)/ready
 	@exec $(RUN)/bin/remi
 
+demo: $(DEMO)/ready
+	@exec $(DEMO)/bin/remi demo $(ARGS)
+
 test: $(DEV)/ready
-	$(DEV)/bin/pytest -q -n auto --maxprocesses 4 $(ARGS)
+	$(DEV)/bin/pytest -q -rfEs -n auto --maxprocesses 4 $(ARGS)
 
 lint: $(DEV)/ready
 	$(DEV)/bin/ruff check .
@@ -31,7 +35,8 @@ messages: $(DEV)/ready
 # Keeps the pins that still fit. `make pins ARGS=--upgrade` moves them all on.
 pins: $(PINS)/ready
 	$(COMPILE) $(ARGS) -o requirements.txt
-	$(COMPILE) $(ARGS) --extra dev -c requirements.txt -o requirements-dev.txt
+	$(COMPILE) $(ARGS) --extra demo -c requirements.txt -o requirements-demo.txt
+	$(COMPILE) $(ARGS) --extra demo --extra dev -c requirements-demo.txt -o requirements-dev.txt
 
 define new_environment
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || { \
@@ -43,6 +48,9 @@ define new_environment
 endef
 
 $(RUN)/ready: requirements.txt pyproject.toml
+	$(call new_environment,-r $< -e .)
+
+$(DEMO)/ready: requirements-demo.txt pyproject.toml
 	$(call new_environment,-r $< -e .)
 
 $(DEV)/ready: requirements-dev.txt pyproject.toml

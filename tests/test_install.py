@@ -74,7 +74,10 @@ def read_pins(name):
     return [Requirement(line) for line in (ROOT / name).read_text().splitlines()]
 
 
-@pytest.mark.parametrize(("name", "extras"), [("requirements.txt", []), ("requirements-dev.txt", ["dev"])])
+@pytest.mark.parametrize(
+    ("name", "extras"),
+    [("requirements.txt", []), ("requirements-demo.txt", ["demo"]), ("requirements-dev.txt", ["demo", "dev"])],
+)
 def test_the_pins_are_exact_and_cover_the_dependencies(name, extras):
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
     wanted = project["dependencies"] + [line for extra in extras for line in project["optional-dependencies"][extra]]

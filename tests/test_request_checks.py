@@ -97,6 +97,8 @@ BROKEN_LIMITS = [
     ("modal custom_id", callback(9, custom_id="x" * 101)),
     ("modal components", callback(9, components=[{}] * 6)),
     ("thread name", request("POST", "/channels/1/threads", {"name": "x" * 101})),
+    ("emoji name", request("POST", "/applications/1/emojis", {"name": "J*", "image": "data:,AAAA"})),
+    ("emoji image", request("POST", "/applications/1/emojis", {"name": "r7", "image": "data:," + "A" * 350_000})),
     ("command name", command(name="Remi")),
     ("command name", command(name_localizations={"ro": "joc nou"})),
     ("command name repeated", command(options=[parameter(), parameter()])),

@@ -35,6 +35,10 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"remi {version('remi-bot')}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
+    demo = commands.add_parser("demo", help=_("play against computers in a browser, with no token"))
+    demo.add_argument("--no-browser", action="store_true", help=_("only print the address"))
+    demo.add_argument("--port", type=int, default=0, help=_("the port on 127.0.0.1 (any free one unless you choose)"))
+
     replay = commands.add_parser("replay", help=_("check and score recorded hands"))
     replay.add_argument("--json", action="store_true", help=_("print the results as JSON"))
     replay.add_argument("files", nargs="+", metavar="FILE", help=_("a record, such as /remi record gives"))

@@ -27,7 +27,7 @@ MISCONFIGURED = 2
 _AUTHENTICATION_FAILED = 4004
 
 
-class _CannotRun(Exception):
+class CannotRun(Exception):
     def __init__(self, message: str, status: int = MISCONFIGURED) -> None:
         super().__init__(message)
         self.status = status
@@ -35,25 +35,25 @@ class _CannotRun(Exception):
 
 def run(args: argparse.Namespace) -> int:
     try:
-        settings = _read_settings()
+        settings = read_settings()
         start_logging(_checked_token(settings))
         with suppress(asyncio.CancelledError):
             asyncio.run(_serve(settings))
-    except _CannotRun as reason:
+    except CannotRun as reason:
         print(reason, file=sys.stderr)
         return reason.status
     return 0
 
 
-def _read_settings() -> Settings:
+def read_settings() -> Settings:
     try:
         return Settings()
     except ValidationError as error:
         faults = {f"REMI_{fault['loc'][0]}".upper(): fault["msg"] for fault in error.errors()}
         lines = [_("{name} is not valid: {reason}.", name=name, reason=reason) for name, reason in faults.items()]
-        raise _CannotRun("\n".join(lines)) from error
+        raise CannotRun("\n".join(lines)) from error
     except (OSError, UnicodeError) as error:
-        raise _CannotRun(_("The .env file can't be read as UTF-8 text: {reason}", reason=error)) from error
+        raise CannotRun(_("The .env file can't be read as UTF-8 text: {reason}", reason=error)) from error
 
 
 def _checked_token(settings: Settings) -> str:
@@ -65,20 +65,21 @@ def _checked_token(settings: Settings) -> str:
     return token
 
 
-def _token_help(problem: str) -> _CannotRun:
+def _token_help(problem: str) -> CannotRun:
     steps = _(
         "To get a token:\n"
         "  1. Open https://discord.com/developers/applications and press New Application.\n"
         "  2. On its Bot page, press Reset Token and copy the token.\n"
         "  3. Put the line DISCORD_TOKEN=<the token> in a file named .env in this folder, and start Remi again."
     )
-    return _CannotRun(f"{problem}\n{steps}")
+    demo = _("To try the game first, with no token, run `remi demo`, or `make demo` in a checkout.")
+    return CannotRun(f"{problem}\n{steps}\n{demo}")
 
 
 async def _serve(settings: Settings) -> None:
     async with create_bot(settings) as bot:
         session = asyncio.create_task(_connect(bot, settings.token.get_secret_value()))
-        _on_stop_signal(session.cancel)
+        on_stop_signal(session.cancel)
         try:
             await session
         except Exception as error:
@@ -94,7 +95,7 @@ async def _connect(bot: discord.Client, token: str) -> None:
     await bot.connect()
 
 
-def _on_stop_signal(stop: Callable[[], object]) -> None:
+def on_stop_signal(stop: Callable[[], object]) -> None:
     loop = asyncio.get_running_loop()
     if sys.platform == "win32":  # its event loop has no add_signal_handler
         for number in (signal.SIGINT, signal.SIGTERM, signal.SIGBREAK):
@@ -104,7 +105,7 @@ def _on_stop_signal(stop: Callable[[], object]) -> None:
             loop.add_signal_handler(number, stop)
 
 
-def _explain(error: Exception, bot: discord.Client, settings: Settings) -> _CannotRun | None:
+def _explain(error: Exception, bot: discord.Client, settings: Settings) -> CannotRun | None:
     """Words for a failure that the host can act on. Any other is our fault, and keeps its traceback."""
     token = settings.token.get_secret_value()
     cause = error.__cause__ if isinstance(error, discord.GatewayNotFound) else None
@@ -116,11 +117,11 @@ def _explain(error: Exception, bot: discord.Client, settings: Settings) -> _Cann
         case discord.ConnectionClosed() if error.code == _AUTHENTICATION_FAILED:
             return _token_help(_("Discord no longer accepts the token in DISCORD_TOKEN."))
         case DatabaseError():
-            return _CannotRun(_("{reason}\nREMI_DB chooses the database file.", reason=reason))
+            return CannotRun(_("{reason}\nREMI_DB chooses the database file.", reason=reason))
         case discord.HTTPException() | discord.GatewayNotFound() | discord.ConnectionClosed():
-            return _CannotRun(_("{place} answered with an error: {reason}", place=place, reason=reason), UNREACHABLE)
+            return CannotRun(_("{place} answered with an error: {reason}", place=place, reason=reason), UNREACHABLE)
         case KeyError() | TypeError() | ValueError() if bot.user is None:  # the first answer was not an account
-            return _CannotRun(_("{place} did not answer as Discord's API does.", place=place), UNREACHABLE)
+            return CannotRun(_("{place} did not answer as Discord's API does.", place=place), UNREACHABLE)
     if isinstance(error, NETWORK_ERRORS):
-        return _CannotRun(_("Can't reach {place}: {reason}", place=place, reason=reason), UNREACHABLE)
+        return CannotRun(_("Can't reach {place}: {reason}", place=place, reason=reason), UNREACHABLE)
     return None

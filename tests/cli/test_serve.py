@@ -135,7 +135,7 @@ async def test_the_default_gateway_is_the_origins_too(tmp_path, discord):
 
 async def test_no_token_explains_how_to_get_one(tmp_path, discord):
     output = await failure(tmp_path, discord.url, 2, DISCORD_TOKEN="")
-    assert "DISCORD_TOKEN is not set" in output
+    assert "DISCORD_TOKEN is not set" in output and "`remi demo`" in output
     assert HOW_TO_GET_A_TOKEN in output
     assert list(tmp_path.iterdir()) == []
 

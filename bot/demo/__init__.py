@@ -1,0 +1,1 @@
+"""The bot in a browser, on an offline Discord. It needs the `demo` extra."""
