@@ -42,4 +42,8 @@ def _parser() -> argparse.ArgumentParser:
     replay = commands.add_parser("replay", help=_("check and score recorded hands"))
     replay.add_argument("--json", action="store_true", help=_("print the results as JSON"))
     replay.add_argument("files", nargs="+", metavar="FILE", help=_("a record, such as /remi record gives"))
+
+    solve = commands.add_parser("solve", help=_("find how the player to move can open or go out"))
+    solve.add_argument("--json", action="store_true", help=_("print the results as JSON"))
+    solve.add_argument("files", nargs="+", metavar="FILE", help=_("a record, or - for records ended by --- lines"))
     return parser

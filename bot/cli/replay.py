@@ -2,62 +2,31 @@
 
 import argparse
 import json
-import sys
 from collections.abc import Iterator
-from pathlib import Path
-from typing import NamedTuple
 
+from bot.cli.records import Fault, fault_words, read_record, say
 from bot.game.hand import Hand
-from bot.game.refusals import Refusal
-from bot.game.replay import MAX_BYTES, Replay, decode_record, replay
+from bot.game.replay import Replay
 from bot.game.scoring import Sheet, score_sheet
-from bot.game.setup import RefusedLine
 from bot.game.tiles import by_colour
 from bot.present.language import ENGLISH
-from bot.present.refusals import refusal_words
 from bot.present.sums import score_terms
 from bot.present.words import meld_words, points_words, tile_words, tiles_words
 
 _ = ENGLISH
 
 
-class Fault(NamedTuple):
-    error: Refusal
-    line: int
-    message: str
-
-
 def run(args: argparse.Namespace) -> int:
     refused = False
     for file in args.files:
-        result = _referee(file)
+        result = read_record(file)
         refused |= isinstance(result, Fault)
         if args.json:
             print(json.dumps(result._asdict() if isinstance(result, Fault) else _summary(result)))
         else:
             for line in _story(file, result):
-                _say(line)
+                say(line)
     return int(refused)
-
-
-def _referee(file: str) -> Replay | Fault:
-    try:
-        data = _read(file)
-    except (OSError, ValueError) as error:
-        reason = getattr(error, "strerror", None) or error
-        return Fault(Refusal.MALFORMED, 1, _("Can't read {file}: {reason}.", file=file, reason=reason))
-    try:
-        return replay(decode_record(data))
-    except RefusedLine as error:
-        return Fault(error.refused.code, error.line, refusal_words(error.refused, error.names, _))
-
-
-def _read(file: str) -> bytes:
-    """One byte past the limit is enough to refuse a file, however long it is."""
-    if file == "-":
-        return sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b""
-    with Path(file).open("rb") as stream:
-        return stream.read(MAX_BYTES + 1)
 
 
 def _sheet(hand: Hand) -> Sheet | None:
@@ -77,7 +46,7 @@ def _summary(result: Replay) -> dict[str, object]:
 
 def _story(file: str, result: Replay | Fault) -> Iterator[str]:
     if isinstance(result, Fault):
-        yield f"{file}:{result.line}: {result.message} [{result.error}]"
+        yield fault_words(file, result)
         return
     names, hand = result
     yield f"{file}: {_standing(result)}"
@@ -102,12 +71,3 @@ def _standing(result: Replay) -> str:
         case "redeal":
             return _("{name} called a redeal, so the hand is void.", name=names[hand.history[-1].seat])
     return _("The hand is not over: {name} is to play.", name=names[hand.mover])
-
-
-def _say(line: str) -> None:
-    """Print on any console, and keep a record's names from sending it control codes."""
-    line = "".join(char if char.isprintable() else "?" for char in line)
-    encoding = sys.stdout.encoding or "utf-8"
-    if not encoding.lower().startswith("utf"):
-        line = line.translate(str.maketrans("−–×“”", '--x""'))
-    print(line.encode(encoding, "backslashreplace").decode(encoding))

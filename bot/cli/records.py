@@ -1,0 +1,110 @@
+"""Reading records from files and from standard input, and answering each in turn."""
+
+import json
+import sys
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from pathlib import Path
+from typing import BinaryIO, NamedTuple
+
+from bot.game.refusals import Cause, Refusal, Refused
+from bot.game.replay import MAX_BYTES, Replay, decode_record, replay
+from bot.game.setup import RefusedLine
+from bot.present.language import ENGLISH
+from bot.present.refusals import refusal_words
+
+_ = ENGLISH
+
+STDIN = "-"
+_SEPARATOR = b"---"
+
+
+class Fault(NamedTuple):
+    error: Refusal
+    line: int
+    message: str
+
+
+def answer_each(
+    files: Iterable[str],
+    as_json: bool,
+    answer: Callable[[Replay], Mapping[str, object]],
+    words: Callable[[Replay], Iterable[str]],
+) -> int:
+    """Print `answer` as JSON, or else `words`, for each hand still in play. The exit status is 1 if any was not."""
+    refused = False
+    for file in files:
+        for result in _stream() if file == STDIN else [read_record(file, in_play=True)]:
+            refused |= isinstance(result, Fault)
+            if as_json:
+                print(json.dumps(result._asdict() if isinstance(result, Fault) else answer(result)))
+            elif isinstance(result, Fault):
+                say(fault_words(file, result))
+            else:
+                for line in words(result):
+                    say(f"{file}: {line}")
+            sys.stdout.flush()  # another program may be waiting for this answer before it writes more
+    return int(refused)
+
+
+def read_record(file: str, in_play: bool = False) -> Replay | Fault:
+    """A whole file as one record. With `in_play`, a hand that has ended is refused."""
+    try:
+        data = _read(file)
+    except (OSError, ValueError) as error:
+        reason = getattr(error, "strerror", None) or error
+        return Fault(Refusal.MALFORMED, 1, _("Can't read {file}: {reason}.", file=file, reason=reason))
+    return _referee(data, in_play)
+
+
+def fault_words(file: str, fault: Fault) -> str:
+    return f"{file}:{fault.line}: {fault.message} [{fault.error}]"
+
+
+def say(line: str) -> None:
+    """Print on any console, and keep a record's names from sending it control codes."""
+    line = "".join(char if char.isprintable() else "?" for char in line)
+    encoding = sys.stdout.encoding or "utf-8"
+    if not encoding.lower().startswith("utf"):
+        line = line.translate(str.maketrans("−–×“”", '--x""'))
+    print(line.encode(encoding, "backslashreplace").decode(encoding))
+
+
+def _referee(data: bytes, in_play: bool) -> Replay | Fault:
+    try:
+        text = decode_record(data)
+        result = replay(text)
+    except RefusedLine as error:
+        return Fault(error.refused.code, error.line, refusal_words(error.refused, error.names, _))
+    if in_play and result.hand.ended:
+        lines = text.encode(errors="replace").splitlines()
+        last = max(number for number, line in enumerate(lines, 1) if b":" in line.partition(b"#")[0])
+        return Fault(Refusal.HAND_OVER, last, refusal_words(Refused(Cause.HAND_OVER), result.names, _))
+    return result
+
+
+def _read(file: str) -> bytes:
+    """One byte past the limit is enough to refuse a file, however long it is."""
+    if file == STDIN:
+        return sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b""
+    with Path(file).open("rb") as stream:
+        return stream.read(MAX_BYTES + 1)
+
+
+def _stream() -> Iterator[Replay | Fault]:
+    for data in _split(sys.stdin.buffer) if sys.stdin else ():
+        yield _referee(data, in_play=True)
+
+
+def _split(stream: BinaryIO) -> Iterator[bytes]:
+    """Each record as soon as its `---` arrives; the last needs none. Of one too large, only enough to refuse it."""
+    record = bytearray()
+    at_start = True
+    while line := stream.readline(MAX_BYTES + 1):
+        if at_start and line.strip() == _SEPARATOR:
+            yield bytes(record)
+            record.clear()
+        elif len(record) <= MAX_BYTES:
+            record += line
+        at_start = line.endswith(b"\n")
+    if record.strip():
+        yield bytes(record)
