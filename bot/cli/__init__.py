@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from importlib.metadata import version
 
+from bot.advice.computers.levels import Level
 from bot.present.language import ENGLISH
 
 _ = ENGLISH
@@ -46,4 +47,25 @@ def _parser() -> argparse.ArgumentParser:
     solve = commands.add_parser("solve", help=_("find how the player to move can open or go out"))
     solve.add_argument("--json", action="store_true", help=_("print the results as JSON"))
     solve.add_argument("files", nargs="+", metavar="FILE", help=_("a record, or - for records ended by --- lines"))
+
+    levels = [level.value for level in Level]
+    hint = commands.add_parser("hint", help=_("tell what a computer would do next"))
+    hint.add_argument("--json", action="store_true", help=_("print the results as JSON"))
+    hint.add_argument("--level", choices=levels, default=Level.HARD, help=_("hard unless you choose"))
+    hint.add_argument("files", nargs="+", metavar="FILE", help=_("a record, or - for records ended by --- lines"))
+
+    simulate = commands.add_parser("simulate", help=_("play computers against each other"))
+    simulate.add_argument("--json", action="store_true", help=_("print the results as JSON"))
+    simulate.add_argument("--quiet", action="store_true", help=_("show no progress bar"))
+    simulate.add_argument("--hands", type=_count, default=200, help=_("how many (200), rounded up to whole deals"))
+    simulate.add_argument("--seed", type=int, default=1, help=_("the same seed gives the same deals (1)"))
+    simulate.add_argument("--jobs", type=_count, help=_("how many processes (one for each core)"))
+    simulate.add_argument("--rules", default="classic", help=_("a preset and options: 'rummy45 opening_points=51'"))
+    simulate.add_argument("levels", nargs="+", choices=levels, metavar="LEVEL", help=_("2 to 4 of easy, normal, hard"))
     return parser
+
+
+def _count(word: str) -> int:
+    if not word.isdecimal() or int(word) < 1:
+        raise argparse.ArgumentTypeError(_("{word} is not a whole number above 0", word=word))
+    return int(word)

@@ -1,0 +1,24 @@
+"""What a computer does next."""
+
+from dataclasses import replace
+
+from bot.advice.computers import easy, hard, normal
+from bot.advice.computers.decisions import Decision, Reason
+from bot.advice.computers.levels import Level
+from bot.game.hand import View
+from bot.game.tiles import by_colour
+
+__all__ = ["Decision", "Reason", "decide"]
+
+_PLAYERS = {Level.EASY: easy.decide, Level.NORMAL: normal.decide, Level.HARD: hard.decide}
+
+
+def decide(view: View, level: Level) -> Decision | None:
+    """The moves up to and including the next draw or throw, the same for the same view in any order of the rack.
+
+    None if it is not the seat's turn, or if the turn so far can't be finished.
+    """
+    if not view.is_to_move:
+        return None
+    racks = tuple(tuple(sorted(rack, key=by_colour)) for rack in view.racks)
+    return _PLAYERS[level](replace(view, racks=racks))

@@ -1,0 +1,94 @@
+"""A strong player: weighs each take, each part of a build and each throw by the position that it leaves."""
+
+from typing import NamedTuple
+
+from bot.advice.computers import piles
+from bot.advice.computers.decisions import Decision, Motive, Reason
+from bot.advice.computers.knowledge import unseen
+from bot.advice.computers.outlook import Outlook
+from bot.advice.computers.outs import fewest_outs, outs_reason
+from bot.advice.computers.piles import BIT, Pile
+from bot.advice.computers.plans import Plan, full_plan, lesser_plans, out_plan, take_plans
+from bot.advice.computers.reasons import draw_reason, plan_reason
+from bot.advice.computers.rivals import Rivals
+from bot.game.hand import View
+from bot.game.moves import Draw, Throw
+from bot.game.tiles import Tile
+
+_BUILDS_VARIED = 2  # the best takes, which are also tried with something held back
+_PLANS_STUDIED = 3  # the best plans, for which every throw is weighed
+_NEARLY_OUT = 4  # tiles, the joker included
+_CLEARLY_SAFER = 0.03
+
+
+class Choice(NamedTuple):
+    value: float
+    plan: Plan
+    throw: Tile
+    outlook: Outlook
+    full: Plan  # the same turn with nothing held back
+
+
+def decide(view: View) -> Decision | None:
+    rivals, live = Rivals(view), Pile.of(unseen(view).elements())
+
+    def glance(plan: Plan, full: Plan) -> Choice:
+        outlook, throw = Outlook(plan.view, rivals), fewest_outs(plan, live)
+        return Choice(outlook.value(throw), plan, throw, outlook, full)
+
+    plans = [full_plan(view)] if view.progress.got_tile else take_plans(view)
+    choices = _best([glance(plan, plan) for plan in plans if plan], _BUILDS_VARIED)
+    choices += [glance(lesser, full.plan) for full in choices for lesser in lesser_plans(view, full.plan)]
+    out = None
+    if plan := out_plan(view):
+        out = glance(plan, plan)
+        choices = [out, *(choice for choice in choices if not choice.plan.goes_out)]
+    best = max(map(_with_best_throw, _best(choices, _PLANS_STUDIED)), key=lambda choice: choice.value, default=None)
+    if not view.progress.got_tile and (best is None or best.value <= Outlook(view, rivals).value(None)):
+        return Decision((Draw(),), _play_on_reason(out) if out else draw_reason(view, best and best.plan))
+    if best is None:
+        return None
+    reason = _play_on_reason(out) if out and best is not out else _reason(view, best, live)
+    return Decision((*best.plan.moves, Throw(best.throw)), reason)
+
+
+def _best(choices: list[Choice], count: int) -> list[Choice]:
+    return sorted(choices, key=lambda choice: -choice.value)[:count]
+
+
+def _with_best_throw(choice: Choice) -> Choice:
+    for tile in choice.plan.throws:
+        if tile != choice.throw and (value := choice.outlook.value(tile)) > choice.value:
+            choice = choice._replace(value=value, throw=tile)
+    return choice
+
+
+def _play_on_reason(out: Choice) -> Reason:
+    score = out.outlook.final_score(out.throw)
+    behind = any(rival.score > score for rival in out.outlook.rivals.seats)
+    return Reason(Motive.PLAY_ON_BEHIND if behind else Motive.PLAY_ON)
+
+
+def _reason(view: View, choice: Choice, live: Pile) -> Reason:
+    plan, full = choice.plan, choice.full
+    if not plan.goes_out and plan is not full and view.progress.got_tile:
+        if not choice.outlook.opened:
+            return Reason(Motive.HOLD_OPENING)
+        if choice.outlook.jokers > sum(tile.is_joker for tile in full.view.rack):
+            return Reason(Motive.HOLD_JOKER_TO_CLOSE if len(plan.view.rack) - 1 <= _NEARLY_OUT else Motive.HOLD_JOKER)
+        if view.mover in view.opened:
+            return Reason(Motive.HOLD_TILES)
+    return plan_reason(view, plan, choice.throw) or _throw_reason(choice, live)
+
+
+def _throw_reason(choice: Choice, live: Pile) -> Reason:
+    plan, throw, outlook = choice.plan, choice.throw, choice.outlook
+    plain = fewest_outs(plan, live)
+    if throw == plain or not plan.view.stock:
+        return outs_reason(plan, throw, live)
+    if outlook.opened and BIT[throw] & piles.outs(outlook.rack.less(BIT[throw]).once):
+        return Reason(Motive.THROW_TO_RETAKE, throw)
+    if outlook.danger(throw) < outlook.danger(plain) - _CLEARLY_SAFER:
+        return Reason(Motive.THROW_SAFE, throw)
+    reason = outs_reason(plan, throw, live)
+    return reason if reason.motive is Motive.THROW_NO_OUTS else Reason(Motive.THROW_BEST_REST, throw)
