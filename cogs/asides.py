@@ -92,8 +92,7 @@ class AsideCommands(Desk):
             return votes.cast(table, table.seat_of(request.member.id), control.number, control.action is Action.AYE)
 
         await self.tables.act(control.table, request.member, cast)
-        await request.acknowledge()
-        self.panels.keep_token(request, control.table)
+        await self.panels.acknowledge(request, control.table)
 
     async def _attend(self, request: Request, table_id: int) -> Sight:
         table = await self.tables.act(table_id, request.member, lambda table, at: table)

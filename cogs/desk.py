@@ -10,9 +10,11 @@ from bot.app import RemiBot
 from bot.present.controls import Control
 from bot.present.declines import missing_words
 from bot.services.preferences import Preferences
+from bot.services.workers import Worker
 from bot.table.declines import Declined, Why
 from bot.table.state import Table
 from cogs.chat import Chat
+from cogs.emojis import TileEmojis
 from cogs.layout import Painter
 from cogs.panels import Panels
 from cogs.publisher import Publisher
@@ -26,7 +28,9 @@ class Desk(commands.Cog):
     def __init__(self, bot: RemiBot) -> None:
         self.tables = bot.tables
         self.preferences = Preferences(bot.tables.database)
-        self.painter = Painter()
+        self.worker = Worker()
+        self.emojis = TileEmojis(bot)
+        self.painter = Painter(self.emojis)
         self.channels = Channels(bot, self.painter)
         chat = Chat()
         self.panels = Panels(self.tables, self.preferences, chat)

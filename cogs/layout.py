@@ -1,17 +1,23 @@
 """A screen as discord.py's objects."""
 
 import asyncio
+from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import discord
 
+from bot.game.tiles import Tile
+from bot.present.icons import first_icon, with_icons, without_icons
 from bot.present.screens import Document, Menu, Picture, Row, Scene, Screen, clip
+from cogs.emojis import TileEmojis
 from render.panel import draw_panel
 from render.scenes import PanelScene, TableScene
 from render.sheet import draw_sheet
 from render.table import draw_table
+
+CONTENT_LENGTH = 2000
 
 
 class Layout(NamedTuple):
@@ -24,7 +30,8 @@ class Layout(NamedTuple):
 class Painter:
     """Pictures for clicks have a thread of their own, so that they never queue behind background ones."""
 
-    def __init__(self) -> None:
+    def __init__(self, emojis: TileEmojis) -> None:
+        self._emojis = emojis
         self._threads = {urgent: ThreadPoolExecutor(1, "painter") for urgent in (True, False)}
         self.backlog = 0
 
@@ -41,11 +48,14 @@ class Painter:
             mentions.users = [discord.Object(screen.pings)]
         view = discord.ui.View(timeout=None)
         for number, row in enumerate(screen.rows):
-            for item in _items(row, number):
+            for item in _items(row, number, self._emojis.markup):
                 view.add_item(item)
         # The view is layout only; a stopped one is not kept by discord.py.
         view.stop()
-        return Layout(clip(screen.text, 2000), files, view, mentions)
+        text = with_icons(screen.text, self._emojis.markup)
+        if clip(text, CONTENT_LENGTH) != text:
+            text = clip(without_icons(screen.text), CONTENT_LENGTH)
+        return Layout(text, files, view, mentions)
 
     def close(self) -> None:
         for thread in self._threads.values():
@@ -67,19 +77,22 @@ def _draw(scene: Scene) -> tuple[str, bytes]:
     return "scores.png", draw_sheet(scene)
 
 
-def _items(row: Row, number: int) -> list[discord.ui.Item[discord.ui.View]]:
+def _items(row: Row, number: int, emojis: Mapping[Tile, str]) -> list[discord.ui.Item[discord.ui.View]]:
+    def face(label: str, limit: int) -> dict[str, Any]:
+        """A label can't hold an emoji, but one can stand before it."""
+        tile = first_icon(label)
+        return {"label": clip(without_icons(label), limit), "emoji": tile and emojis.get(tile)}
+
     if not isinstance(row, Menu):
         return [
-            discord.ui.Button(
-                label=clip(b.label, 80), custom_id=str(b.control), style=discord.ButtonStyle[b.style], row=number
-            )
-            for b in row
+            discord.ui.Button(**face(label, 80), custom_id=str(control), style=discord.ButtonStyle[style], row=number)
+            for label, control, style in row
         ]
     options = [
         discord.SelectOption(
-            label=clip(option.label, 100),
+            **face(option.label, 100),
             value=option.value,
-            description=clip(option.description, 100) or None,
+            description=clip(without_icons(option.description), 100) or None,
             default=option.chosen,
         )
         for option in row.options
@@ -87,7 +100,7 @@ def _items(row: Row, number: int) -> list[discord.ui.Item[discord.ui.View]]:
     return [
         discord.ui.Select(
             custom_id=str(row.control),
-            placeholder=clip(row.placeholder, 150),
+            placeholder=clip(without_icons(row.placeholder), 150),
             options=options,
             min_values=row.fewest,
             max_values=row.most,

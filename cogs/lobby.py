@@ -4,14 +4,15 @@ import discord
 from cachetools import LRUCache
 from discord import app_commands
 
+from bot.advice.computers.levels import Level
 from bot.app import RemiBot
 from bot.game.match import MAX_HANDS, Length
-from bot.game.rules import PRESETS
+from bot.game.rules import MAX_SEATS, MIN_SEATS, PRESETS
 from bot.present.controls import Action, Control
 from bot.present.language import N_
 from bot.present.lobby import thread_offer
 from bot.present.names import one_line
-from bot.present.setups import PRESET_NAMES, changed_setup
+from bot.present.setups import LEVEL_NAMES, PRESET_NAMES, changed_setup
 from bot.table import seating
 from bot.table.declines import Declined, Why
 from bot.table.state import CLOCKS, TARGETS, Moment, Setup, Table
@@ -20,6 +21,7 @@ from cogs.request import Answered, Request
 
 TOO_MANY_THREADS = 160006
 USUAL = Setup()
+RULES = [app_commands.Choice(name=name, value=key) for key, name in PRESET_NAMES.items()]
 
 
 class LobbyCommands(Desk):
@@ -34,7 +36,7 @@ class LobbyCommands(Desk):
         target=N_("Play until somebody has this many points, instead of a number of hands"),
         clock=N_("Seconds for a turn (90 unless you choose)"),
     )
-    @app_commands.choices(rules=[app_commands.Choice(name=name, value=key) for key, name in PRESET_NAMES.items()])
+    @app_commands.choices(rules=RULES)
     async def new(
         self,
         interaction: discord.Interaction,
@@ -47,6 +49,28 @@ class LobbyCommands(Desk):
             if hands is not None and target is not None:
                 raise Declined(Why.TWO_LENGTHS)
             await self._open(request, Setup(PRESETS[rules], Length(hands or USUAL.length.hands, target), clock))
+
+    @app_commands.command(description=N_("Play against computers, at once"))
+    @app_commands.describe(
+        level=N_("How well they play (normal unless you choose)"),
+        opponents=N_("How many computers (1 unless you choose)"),
+        rules=N_("The rules to play by (Classic unless you choose)"),
+        hands=N_("How many hands to play (3 unless you choose)"),
+    )
+    @app_commands.choices(
+        level=[app_commands.Choice(name=name, value=str(level)) for level, name in LEVEL_NAMES.items()], rules=RULES
+    )
+    async def practice(
+        self,
+        interaction: discord.Interaction,
+        level: str = "normal",
+        opponents: app_commands.Range[int, 1, MAX_SEATS - 1] = 1,
+        rules: str = "classic",
+        hands: app_commands.Range[int, 1, MAX_HANDS] = USUAL.length.hands,
+    ) -> None:
+        async with self.answering(interaction) as request:
+            setup = Setup(PRESETS[rules], Length(hands), clock=max(CLOCKS))
+            await self._open(request, setup, (Level(level),) * opponents, (request.member.id,))
 
     @app_commands.command(description=N_("Take a seat at this channel's table"))
     async def join(self, interaction: discord.Interaction) -> None:
@@ -78,7 +102,7 @@ class LobbyCommands(Desk):
         table = await self.tables.act(control.table, request.member, leave)
         _ = request.language
         if table.hands and not table.ended:
-            await request.confirm(_("You have left, and the clock plays your seat. `/remi join` takes it back."))
+            await request.confirm(_("You have left, and your seat is played for you. `/remi join` takes it back."))
         else:
             await request.confirm(_("You have left the table."))
 
@@ -88,7 +112,8 @@ class LobbyCommands(Desk):
     async def on_setup(self, request: Request, control: Control) -> None:
         def set_up(table: Table, at: Moment) -> Table:
             table.seat_of(request.member.id)
-            return seating.set_up(table, changed_setup(table.setup, ",".join(request.values)), at)
+            setup, levels = changed_setup(table.setup, table.levels, ",".join(request.values))
+            return seating.set_computers(seating.set_up(table, setup, at), levels, at)
 
         await self.tables.act(control.table, request.member, set_up)
         await request.acknowledge()
@@ -96,12 +121,13 @@ class LobbyCommands(Desk):
 
     async def on_rematch(self, request: Request, control: Control) -> None:
         played = await self.tables.get(control.table)
-        invited = tuple(player.member_id for player in played.players if not player.left)
-        await self._open(request, played.setup, invited)
+        invited = tuple(player.member_id for player in played.players if player.member_id and not player.left)
+        is_enough = len(invited) + len(played.levels) >= MIN_SEATS
+        await self._open(request, played.setup, played.levels, invited if is_enough else ())
 
     async def on_thread(self, request: Request, control: Control) -> None:
         _, channel, offer = request.language, request.interaction.channel, request.interaction.message
-        setup = changed_setup(USUAL, control.detail)
+        setup, levels = changed_setup(USUAL, (), control.detail)
         parent = channel.parent if isinstance(channel, discord.Thread) else channel
         if not isinstance(parent, discord.TextChannel) or offer is None:
             raise Answered(_("I can't make a thread here. Use `/remi new` in another channel or post."))
@@ -119,28 +145,43 @@ class LobbyCommands(Desk):
             if error.code == TOO_MANY_THREADS:
                 raise Answered(_("This server has too many open threads. Close one, and try again.")) from error
             raise Answered(_("Discord refused the thread. Make one yourself, and use `/remi new` in it.")) from error
-        await self.tables.open(_blank(request, thread.id, setup), request.member)
+        invited = (request.member.id,) if levels else ()
+        await self.tables.open(_blank(request, thread.id, setup, levels, invited), request.member)
         await request.confirm(_("Your table is open in {thread}.", thread=thread.mention))
 
-    async def _open(self, request: Request, setup: Setup, invited: tuple[int, ...] = ()) -> None:
+    async def _open(
+        self, request: Request, setup: Setup, levels: tuple[Level, ...] = (), invited: tuple[int, ...] = ()
+    ) -> None:
         self.require_permissions(request)
         async with self.publisher.channel_locks[request.channel_id]:
             try:
-                table = await self.tables.open(_blank(request, request.channel_id, setup, invited), request.member)
+                table = await self.tables.open(
+                    _blank(request, request.channel_id, setup, levels, invited), request.member
+                )
             except Declined:
                 occupant = await self.table_for(request)
             else:
                 await self.publisher.answer_with_board(request, table.id)
                 self.panels.keep_token(request, table.id)
                 return
-        if invited and not occupant.hands:
+        if request.is_click and not occupant.hands:
             await self.on_join(request, Control(Action.JOIN, occupant.id))
+        elif request.is_click and occupant.find(request.member.id) is not None:
+            await self.panels.act(request, occupant.id)
         else:
-            await request.send(thread_offer(occupant.id, setup, request.language))
+            await request.send(thread_offer(occupant.id, not occupant.hands, setup, levels, request.language))
 
 
-def _blank(request: Request, channel_id: int, setup: Setup, invited: tuple[int, ...] = ()) -> Table:
+def _blank(
+    request: Request, channel_id: int, setup: Setup, levels: tuple[Level, ...] = (), invited: tuple[int, ...] = ()
+) -> Table:
     locale = request.interaction.guild_locale
     return Table(
-        0, request.interaction.guild_id or 0, channel_id, setup, locale.value if locale else "", invited=invited
+        0,
+        request.interaction.guild_id or 0,
+        channel_id,
+        setup,
+        locale.value if locale else "",
+        seating.computers(levels),
+        invited,
     )

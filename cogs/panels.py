@@ -3,8 +3,9 @@
 import asyncio
 import logging
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass, field
+from functools import partial
 from typing import NamedTuple
 
 from cachetools import TTLCache
@@ -13,9 +14,10 @@ from bot.app import now
 from bot.game.refusals import Refused
 from bot.present.declines import decline_words
 from bot.present.names import names
-from bot.present.panel import Panel, panel_screen
+from bot.present.panel import Panel
 from bot.present.refusals import refusal_words
 from bot.present.screens import Screen
+from bot.present.turn import panel_screen
 from bot.services.locks import Locks
 from bot.services.preferences import Preferences
 from bot.services.tables import Tables
@@ -34,6 +36,7 @@ SeatChange = Callable[[Table, int, Moment], Table]
 
 BUSY_BACKLOG = 6  # pictures waiting; beyond it, waiting players' panels are left as they are
 OLD_PANELS = 10
+PATIENCE = 8  # seconds for a background update, behind which the player's next answer may be waiting
 
 
 class Shown(NamedTuple):
@@ -47,7 +50,7 @@ class Shown(NamedTuple):
         hand = table.dealt_hand()
         own_turn = seat == table.mover and table.revision(seat)
         controls = len(table.hands), hand.ended, table.paused, table.ended, table.players[seat].is_away, own_turn
-        return cls(controls, (hand.turn, table.ready, table.present))
+        return cls(controls, (hand.turn, table.ready, table.present, table.vote))
 
 
 @dataclass(slots=True)
@@ -61,6 +64,7 @@ class Window:
     shown: Shown | None = None
     is_aside: bool = False  # it shows the rules, or the like
     active_in: tuple[int, int] | None = None  # the hand and turn of their last click
+    board_line: int = 0  # where the table stood when they last had a panel
     superseded: list[Private] = field(default_factory=list)
 
     def supersede(self, panel: Private) -> None:
@@ -74,8 +78,10 @@ class Panels:
         self._preferences = preferences
         self._chat = chat
         self._windows: TTLCache[tuple[int, int], Window] = TTLCache(20_000, TOKEN_SECONDS, timer=now)
-        # Held from a move until its answer, so that an older edit never overwrites a newer one.
+        # Held while a panel is drawn and sent, so that an older edit never overwrites a newer one. Never by a move.
         self._locks = Locks()
+        # Held from a click until its answer, which spares the background an edit of its own.
+        self._gates = Locks()
         self._edits = Coalescer(lambda table_id: self._refresh_all(table_id, may_send=False))
         self._sends = Coalescer(lambda table_id: self._refresh_all(table_id, may_send=True))
 
@@ -100,7 +106,7 @@ class Panels:
         draw: Callable[[Panel], Screen] = panel_screen,
     ) -> None:
         """Change the table for the member's seat and answer with their panel. A refusal is told on the panel."""
-        member, _ = request.member, request.language
+        member = request.member
 
         def checked(table: Table, at: Moment) -> Table:
             seat = table.seat_of(member.id)
@@ -109,29 +115,29 @@ class Panels:
                 raise Declined(Why.STALE)
             return change(table, seat, at)
 
-        async with self._locks[table_id, member.id]:
+        gate = self._gates[table_id, member.id]
+        async with nullcontext() if gate.locked() else gate:
             hands = len((await self._tables.get(table_id)).hands)
-            refusal: Refused | Declined | None = None
             try:
                 table = await self._tables.act(table_id, member, checked)
-            except (Refused, Declined) as error:
-                table, refusal = await self._tables.get(table_id), error
+            except (Refused, Declined) as refusal:
+                table = await self._tables.get(table_id)
                 if table.hand is None:
                     raise
-            seat = table.seat_of(member.id)
-            shown = Shown.of(table, seat)
-            panel = await self._panel(table, seat, request)
-            if refusal is None:
-                screen = draw(panel)
-            elif isinstance(refusal, Refused):
-                screen = panel_screen(panel, refusal_words(refusal, names(panel.sight, _), _))
-            else:
-                is_double = refusal.why is Why.STALE and self._is_current(request, table_id, shown)
-                screen = panel_screen(panel, None if is_double else decline_words(refusal, _))
-            message = await request.show(screen)
-            window = self.keep_token(request, table_id)
+                is_stale = isinstance(refusal, Declined) and refusal.why is Why.STALE
+                is_double = is_stale and self._is_current(request, table_id)
+                draw = panel_screen if is_double else partial(_refusal_screen, refusal)
             # A later hand's table is about to be posted, and the panel will have to follow it.
-            is_dealt = len(table.hands) > hands > 0
+            await self._answer(request, table, draw, is_dealt=len(table.hands) > hands > 0)
+
+    async def _answer(self, request: Request, table: Table, draw: Callable[[Panel], Screen], is_dealt: bool) -> None:
+        seat = table.seat_of(request.member.id)
+        async with self._locks[table.id, request.member.id]:
+            acted, table = Shown.of(table, seat), await self._tables.get(table.id)
+            shown = Shown.of(table, seat)
+            draw = draw if shown.controls == acted.controls else panel_screen
+            message = await request.show(draw(await self._panel(table, seat, request)))
+            window = self.keep_token(request, table.id)
             if window.panel is None or window.panel.id != message.id:
                 # Of a panel that was clicked but isn't remembered, all that is known is that it is old.
                 window.line = 0 if request.is_on_private else self._chat.line(table.channel_id)
@@ -139,6 +145,7 @@ class Panels:
             window.supersede(message)
             window.shown, window.is_aside = shown, False
             window.active_in = _turn(table) if seat == table.mover and not is_dealt else None
+            window.board_line = self._chat.board_line(table.channel_id)
 
     async def aside(self, request: Request, table_id: int, screen: Screen) -> None:
         """Answer with something else than the panel, in its place if that is what was clicked."""
@@ -148,6 +155,14 @@ class Panels:
             if window.panel is not None and window.panel.id == message.id:
                 window.panel, window.is_aside = message, True
 
+    async def acknowledge(self, request: Request, table_id: int) -> None:
+        """Answer a button that is both on the panel and on a public message."""
+        if request.is_on_private:
+            await self.act(request, table_id)
+        else:
+            await request.acknowledge()
+            self.keep_token(request, table_id)
+
     def keep_token(self, request: Request, table_id: int) -> Window:
         """Keep an answered request, through which a panel can be sent later."""
         key = table_id, request.member.id
@@ -155,10 +170,10 @@ class Panels:
         window.token = request
         return window
 
-    def _is_current(self, request: Request, table_id: int, shown: Shown) -> bool:
-        """Whether the clicked panel was redrawn while the click was on its way, as by the first of a double click."""
+    def _is_current(self, request: Request, table_id: int) -> bool:
+        """Whether the click came from the panel that is kept current, as the second of a double click does."""
         window, clicked = self._windows.get((table_id, request.member.id)), request.interaction.message
-        return bool(window and window.panel and clicked and (window.panel.id, window.shown) == (clicked.id, shown))
+        return bool(window and window.panel and clicked and window.panel.id == clicked.id)
 
     async def _panel(self, table: Table, seat: int, request: Request) -> Panel:
         return Panel(sight(table, seat), await self._preferences.rack_order(request.member.id), request.language)
@@ -166,18 +181,26 @@ class Panels:
     async def _refresh_all(self, table_id: int, may_send: bool) -> None:
         table = await self._tables.get(table_id)
         if table.hand is not None:
-            seats = sorted(range(len(table.players)), key=lambda seat: seat != table.mover)
-            await asyncio.gather(*(self._refresh(table_id, table.players[s].member_id, may_send) for s in seats))
+            first = table.hand.mover
+            members = [player.member_id for player in table.players[first:] + table.players[:first]]
+            await asyncio.gather(*(self._refresh(table_id, member, may_send) for member in members if member))
 
     async def _refresh(self, table_id: int, member_id: int, may_send: bool) -> None:
         key = table_id, member_id
+        async with self._gates[key]:
+            pass
         async with self._locks[key]:
             table = await self._tables.get(table_id)
             seat, window = table.find(member_id), self._windows.get(key)
             if seat is None or table.players[seat].left:
                 return
             if window is not None:
-                await self._update(table, seat, window, may_send)
+                try:
+                    async with asyncio.timeout(PATIENCE):
+                        await self._update(table, seat, window, may_send)
+                except SEND_ERRORS as error:
+                    log.info("Server %d, table %d: a panel was lost: %s", table.guild_id, table.id, describe(error))
+                    window.panel = None
             is_reached = window is not None and window.panel is not None and window.panel.token.is_alive
             if may_send and not is_reached and seat == table.mover and Deadline.PING in table.deadlines:
                 await self._tables.change(table_id, lambda t, at: turns.ping(t) if t.mover == seat else t)
@@ -188,20 +211,18 @@ class Panels:
         is_dealt = window.hand != len(table.hands) and table.mover is not None
         panel = window.panel if window.panel is not None and window.panel.token.is_alive else None
         needs_new = (is_called or is_dealt) and (panel is None or self._chat.has_buried(table.channel_id, window.line))
+        # The table has been lifted past a panel in use. That one stays too, since a menu may be open on it.
+        needs_new |= window.active_in == turn and self._chat.board_line(table.channel_id) > window.board_line
         is_idle = not window.is_aside and window.token.painter.backlog < BUSY_BACKLOG
         lags = window.shown is None or shown.controls != window.shown.controls or (is_idle and shown != window.shown)
-        try:
-            if needs_new and may_send:
-                screen = panel_screen(await self._panel(table, seat, window.token))
-                window.supersede(await window.token.send(screen, urgent=False))
-                window.line, window.hand = self._chat.line(table.channel_id), len(table.hands)
-            elif panel is not None and lags and not needs_new:
-                await panel.edit(panel_screen(await self._panel(table, seat, window.token)))
-            else:
-                return
-        except SEND_ERRORS as error:
-            log.info("Server %d, table %d: a panel was lost: %s", table.guild_id, table.id, describe(error))
-            window.panel = None
+        if needs_new and may_send:
+            screen = panel_screen(await self._panel(table, seat, window.token))
+            window.supersede(await window.token.send(screen, urgent=False))
+            window.line, window.hand = self._chat.line(table.channel_id), len(table.hands)
+            window.board_line = self._chat.board_line(table.channel_id)
+        elif panel is not None and lags and not needs_new:
+            await panel.edit(panel_screen(await self._panel(table, seat, window.token)))
+        else:
             return
         window.shown, window.is_aside = shown, False
         if is_called or is_dealt:
@@ -214,6 +235,13 @@ async def _delete_superseded(window: Window) -> None:
         if old.token.is_alive:
             with suppress(*SEND_ERRORS):
                 await old.delete()
+
+
+def _refusal_screen(refusal: Refused | Declined, panel: Panel) -> Screen:
+    _ = panel.language
+    if isinstance(refusal, Declined):
+        return panel_screen(panel, decline_words(refusal, _))
+    return panel_screen(panel, refusal_words(refusal, names(panel.sight, _), _))
 
 
 def _turn(table: Table) -> tuple[int, int]:

@@ -4,7 +4,6 @@ import hashlib
 import logging
 from collections.abc import Callable
 from dataclasses import replace
-from typing import NamedTuple
 
 import discord
 from cachetools import LRUCache
@@ -29,13 +28,6 @@ REPOST_SECONDS = 30  # between reposts within one turn
 SWEEP_SECONDS = 3600
 
 
-class Placed(NamedTuple):
-    """Where and when a table's board was last posted."""
-
-    line: int = 0
-    at: float = 0
-
-
 class Publisher:
     def __init__(self, tables: Tables, channels: Channels, chat: Chat, published: Callable[[int], None]) -> None:
         self.channel_locks = Locks()
@@ -44,8 +36,7 @@ class Publisher:
         self._chat = chat
         self._published = published
         self._outbox = Outbox(tables.database)
-        self._placed: LRUCache[int, Placed] = LRUCache(20_000)
-        self._lifted: LRUCache[int, tuple[int, int]] = LRUCache(20_000)
+        self._lifted: LRUCache[int, tuple[tuple[int, int], float]] = LRUCache(20_000)
         self._blocked: LRUCache[int, bool] = LRUCache(20_000)
         self._work = Coalescer(self._publish)
         self._sweeper = Alarm(self._sweep)
@@ -87,16 +78,15 @@ class Publisher:
     async def hear_chat(self, table_id: int, channel_id: int) -> None:
         """Lift a board that chat has buried in mid-turn: at once the first time, and then only now and again."""
         self._chat.move_on(channel_id)
-        placed = self._placed.get(table_id, Placed())
-        if not self._chat.has_buried(channel_id, placed.line):
+        if not self._chat.has_buried_board(channel_id):
             return
         table = await self._tables.get(table_id)
-        if table.mover is None:
+        if table.paused or table.ended or (table.hand and table.hand.ended):
             return
-        turn = len(table.hands), table.dealt_hand().turn
-        if self._lifted.get(table_id) != turn or now() - placed.at >= REPOST_SECONDS:
-            self._lifted[table_id] = turn
-            self._placed[table_id] = placed._replace(at=now())
+        turn = len(table.hands), table.hand.turn if table.hand else 0
+        last_turn, last_at = self._lifted.get(table_id, (None, 0.0))
+        if turn != last_turn or now() - last_at >= REPOST_SECONDS:
+            self._lifted[table_id] = turn, now()
             await self._outbox.redraw(table_id, board(table))
             self.kick(table_id)
 
@@ -180,10 +170,10 @@ class Publisher:
         if kind != Kind.BOARD or table.ended or (table.hand and table.hand.ended):
             return False
         is_old = now() - discord.utils.snowflake_time(message_id).timestamp() > OLD_SECONDS
-        return is_old or self._chat.has_buried(table.channel_id, self._placed.get(table.id, Placed()).line)
+        return is_old or self._chat.has_buried_board(table.channel_id)
 
     def _note_posted(self, table: Table, post: Owed) -> None:
         if post.kind in (Kind.BOARD, Kind.SHEET):
             self._chat.move_on(table.channel_id, BURIED_BY)
         if post.kind == Kind.BOARD:
-            self._placed[table.id] = Placed(self._chat.line(table.channel_id), now())
+            self._chat.place_board(table.channel_id)

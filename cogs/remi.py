@@ -37,6 +37,9 @@ class Remi(
             Action.RACK: self.on_rack,
             Action.SORT: self.on_sort,
             Action.PLAY: self.on_play,
+            Action.OBEY: self.on_play,
+            Action.THROW: self.on_throw,
+            Action.HINT: self.on_hint,
             Action.PICK: self.on_pick,
             Action.UNDO: self.on_undo,
             Action.RESET: self.on_undo,
@@ -51,7 +54,7 @@ class Remi(
             Action.AYE: self.on_vote,
             Action.NO: self.on_vote,
         }
-        self._clock = Alarm(lambda: clocks.serve_deadlines(self.tables))
+        self._clock = Alarm(lambda: clocks.serve_deadlines(self.tables, self.worker))
         self._started = False
         self.tables.listeners.append(self._table_changed)
 
@@ -60,7 +63,9 @@ class Remi(
         self._clock.stop()
         self.publisher.stop()
         self.panels.stop()
+        self.emojis.stop()
         self.painter.close()
+        self.worker.close()
 
     def _table_changed(self, table: Table) -> None:
         self._clock.set(clocks.next_visit(min(table.deadlines.values(), default=None), now()))
@@ -75,6 +80,7 @@ class Remi(
             await clocks.forgive_downtime(self.tables)
             self._clock.start()
             self.publisher.start()
+            self.emojis.start()
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:

@@ -1,23 +1,30 @@
 """Playing a turn with the panel's buttons and menus."""
 
+from functools import partial
+
 import discord
+from bot.advice.computers.decide import decide
 from discord import app_commands
 
+from bot.advice.computers.levels import Level
+from bot.advice.offers import throw_warning
 from bot.game.choices import placements
-from bot.game.moves import Draw, Lay, Moves
-from bot.game.referee import check_moment
+from bot.game.moves import Draw, Lay, Moves, Throw
+from bot.game.referee import check_moment, is_legal
 from bot.game.refusals import Refused
 from bot.present.controls import Action, Control, unpack_moves
 from bot.present.language import N_
 from bot.present.names import names
-from bot.present.panel import Panel, panel_screen
+from bot.present.panel import Panel
 from bot.present.picking import pick_screen, picked_tiles, tile_pages
+from bot.present.questions import hint_screen, warning_screen
 from bot.present.rack import Order
 from bot.present.refusals import refusal_words
 from bot.present.screens import Screen
+from bot.present.turn import panel_screen
 from bot.table import turns
 from bot.table.declines import Declined, Why
-from bot.table.sight import sight
+from bot.table.sight import Sight, sight
 from bot.table.state import Moment, Table
 from cogs.desk import Desk
 from cogs.request import Request
@@ -51,6 +58,27 @@ class TurnCommands(Desk):
         moves = unpack_moves(request.values[0] if request.values else control.detail)
         await self.make(request, control.table, moves, control.revision)
 
+    async def on_throw(self, request: Request, control: Control) -> None:
+        """A throw from the menu, which asks first if it looks like a slip."""
+        throw, seen = unpack_moves("".join(request.values))[0], await self._sight(request, control)
+        if not isinstance(throw, Throw):
+            raise Declined(Why.UNKNOWN_CONTROL)
+        asks = seen.setup.assistance and seen.is_to_move and is_legal(seen.view, seen.view.mover, throw)
+        if asks and (warning := throw_warning(seen.view, throw.tile)):
+            draw = partial(warning_screen, throw=throw, warning=warning)
+            await self.panels.act(request, control.table, _check_running, revision=control.revision, draw=draw)
+        else:
+            await self.make(request, control.table, (throw,), control.revision)
+
+    async def on_hint(self, request: Request, control: Control) -> None:
+        seen = await self._sight(request, control)
+        if not seen.setup.gives_hints:
+            raise Declined(Why.NO_HINTS)
+        if not seen.is_to_move:
+            raise Declined(Why.HINT_ON_TURN)
+        draw = partial(hint_screen, decision=await self.worker.run(decide, seen.view, Level.HARD))
+        await self.panels.act(request, control.table, _check_running, revision=seen.revision, draw=draw)
+
     async def on_undo(self, request: Request, control: Control) -> None:
         await self.panels.act(
             request,
@@ -74,8 +102,7 @@ class TurnCommands(Desk):
 
     async def on_pick(self, request: Request, control: Control) -> None:
         picked = picked_tiles(control.detail, request.values)
-        table = await self.tables.get(control.table)
-        seen = sight(table, table.seat_of(request.member.id))
+        seen = await self._sight(request, control)
         plays: list[Moves] = []
         note = None
         if picked and seen.is_to_move:
@@ -84,9 +111,9 @@ class TurnCommands(Desk):
             except Refused as refused:
                 note = refusal_words(refused, names(seen, request.language), request.language)
         # With several menus, the player may have more tiles to pick.
-        has_one_menu = len(tile_pages(seen.view, Order.COLOUR)) == 1
+        has_one_menu = len(tile_pages(seen.view.rack)) == 1
         if len(plays) == 1 and has_one_menu:
-            await self.make(request, table.id, plays[0], control.revision)
+            await self.make(request, control.table, plays[0], control.revision)
             return
 
         def check(table: Table, seat: int, at: Moment) -> Table:
@@ -99,4 +126,14 @@ class TurnCommands(Desk):
                 return panel_screen(panel)
             return pick_screen(panel, picked, plays, note if has_one_menu or len(picked) > 2 else None)
 
-        await self.panels.act(request, table.id, check, revision=control.revision, draw=draw)
+        await self.panels.act(request, control.table, check, revision=control.revision, draw=draw)
+
+    async def _sight(self, request: Request, control: Control) -> Sight:
+        table = await self.tables.get(control.table)
+        table.dealt_hand()
+        return sight(table, table.seat_of(request.member.id))
+
+
+def _check_running(table: Table, seat: int, at: Moment) -> Table:
+    turns.check_running(table)
+    return table

@@ -12,9 +12,11 @@ from bot.game.refusals import Refused
 from bot.present.controls import Action
 from bot.present.language import N_, language
 from bot.present.names import inert
-from bot.present.panel import Panel, panel_screen, question_screen
+from bot.present.panel import Panel
+from bot.present.questions import question_screen
 from bot.present.screens import MENU_OPTIONS, Screen
 from bot.present.table_words import table_control, throw_matches
+from bot.present.turn import panel_screen
 from bot.present.typed import parse_line, read_tile, unreadable_words
 from bot.present.vocabulary import Unreadable
 from bot.present.words import tile_words
@@ -62,11 +64,14 @@ class TypedCommands(Desk):
     async def _play(self, request: Request, table: Table, intents: tuple[Intent, ...]) -> None:
         if is_draw(intents[0]) and len(intents) > 1:
             # The draw stands whatever becomes of the rest, or a refusal would be a free look at the stock.
-            # If it is refused itself, the whole line is, below.
+            # If it is refused itself, the whole line is, below. A line typed again finds its draw made.
+            def draw_once(table: Table, at: Moment) -> Table:
+                seat = table.seat_of(request.member.id)
+                has_drawn = seat == table.mover and table.drafted.progress.drawn
+                return table if has_drawn else turns.play(table, seat, (Draw(),), at)
+
             with suppress(Refused):
-                await self.tables.act(
-                    table.id, request.member, lambda t, at: turns.play(t, t.seat_of(request.member.id), (Draw(),), at)
-                )
+                await self.tables.act(table.id, request.member, draw_once)
                 intents = intents[1:]
         plays: list[Moves] = []
 

@@ -14,8 +14,9 @@ class TableRow(NamedTuple):
 
 
 class SeatRow(NamedTuple):
-    member_id: int
+    member_id: int | None
     name: str
+    level: str | None
 
 
 class HandRow(NamedTuple):
@@ -44,7 +45,7 @@ async def load(database: Database, table_id: int) -> StoredTable | None:
     found = await database.rows("SELECT guild_id, channel_id, setup, state FROM tables WHERE id = ?", table_id)
     if not found:
         return None
-    seats = await database.rows("SELECT member_id, name FROM seats WHERE table_id = ? ORDER BY seat", table_id)
+    seats = await database.rows("SELECT member_id, name, level FROM seats WHERE table_id = ? ORDER BY seat", table_id)
     hands = await database.rows("SELECT hand, deal, sheet FROM hands WHERE table_id = ? ORDER BY hand", table_id)
     events = await database.rows(
         "SELECT number, version, hand, seat, author, body FROM events WHERE table_id = ? ORDER BY number", table_id
@@ -89,7 +90,7 @@ async def update(transaction: Transaction, table_id: int, row: TableRow, ended_a
 async def replace_seats(transaction: Transaction, table_id: int, seats: Iterable[SeatRow]) -> None:
     await transaction.execute("DELETE FROM seats WHERE table_id = ?", (table_id,))
     await transaction.executemany(
-        "INSERT INTO seats VALUES (?, ?, ?, ?)", [(table_id, seat, *row) for seat, row in enumerate(seats)]
+        "INSERT INTO seats VALUES (?, ?, ?, ?, ?)", [(table_id, seat, *row) for seat, row in enumerate(seats)]
     )
 
 

@@ -16,7 +16,7 @@ from bot.table.state import Halt, Motion
 PAUSES = {
     Halt.VOTE: N_("**Paused** by the players. The table closes {when} unless somebody resumes."),
     Halt.MODERATOR: N_("**Paused** by a moderator. The table closes {when} unless it is resumed."),
-    Halt.DESERTED: N_("**Paused**: everybody missed two turns. The table closes {when} unless somebody resumes."),
+    Halt.DESERTED: N_("**Paused**, as nobody was playing. The table closes {when} unless somebody resumes."),
     Halt.NO_ACCESS: N_("**Paused**: I can't post in this channel. The table closes {when} unless that changes."),
 }
 ENDINGS = {
@@ -61,8 +61,10 @@ def status_words(sight: Sight, _: Language) -> str:
     if sight.mover is None:
         return _("**{hand} is over.** Next deal {when}.", hand=hand, when=countdown(sight.deadline))
     name = names(sight, _)[sight.mover]
-    if not sight.players[sight.mover].is_present:
-        turn = _("The clock plays for **{name}**", name=name)
+    if sight.players[sight.mover].level:
+        turn = _("**{name}** is thinking", name=name)
+    elif not sight.players[sight.mover].is_present:
+        turn = _("**{name}** is away, and is played for", name=name)
     elif sight.is_to_move:
         turn = _("**Your turn**, ends {when}", when=countdown(sight.deadline))
     else:
@@ -93,15 +95,21 @@ def ping_screen(sight: Sight, _: Language) -> Screen:
 
 
 def vote_screen(sight: Sight, _: Language) -> Screen:
-    assert sight.vote is not None
-    vote, table = sight.vote, sight.table_id
-    ayes = sum(sight.players[seat].is_present for seat in vote.ayes)
-    text = lines(
-        _(MOTIONS[vote.motion], name=names(sight, _)[vote.ayes[0]]),
-        small([_("In favour: {count} of the {needed} needed.", count=ayes, needed=sight.majority)]),
-    )
-    buttons = [
-        Button(_("Agree"), Control(Action.AYE, table, detail=str(vote.number)), "success"),
-        Button(_("No"), Control(Action.NO, table, detail=str(vote.number))),
+    return Screen(vote_words(sight, _), [vote_buttons(sight, _)])
+
+
+def vote_words(sight: Sight, _: Language) -> str:
+    if sight.vote is None:
+        return ""
+    ayes = sum(sight.players[seat].is_present for seat in sight.vote.ayes)
+    count = _("In favour: {count} of the {needed} needed.", count=ayes, needed=sight.majority)
+    return f"{_(MOTIONS[sight.vote.motion], name=names(sight, _)[sight.vote.asker])} {count}"
+
+
+def vote_buttons(sight: Sight, _: Language) -> list[Button]:
+    if sight.vote is None or sight.seat in (*sight.vote.ayes, *sight.vote.noes):
+        return []
+    return [
+        Button(_("Agree"), Control(Action.AYE, sight.table_id, detail=str(sight.vote.number)), "success"),
+        Button(_("No"), Control(Action.NO, sight.table_id, detail=str(sight.vote.number))),
     ]
-    return Screen(text, [buttons])

@@ -27,6 +27,9 @@ class Action(StrEnum):
     RACK = auto()
     SORT = auto()
     PLAY = auto()
+    THROW = auto()
+    HINT = auto()
+    OBEY = auto()
     PICK = auto()
     UNDO = auto()
     RESET = auto()
@@ -74,12 +77,12 @@ _WORDS = {code: word for word, code in _CODES.items()}
 _TILE_OF = {code: tile for tile, code in _TILES.items()}
 
 
-def pack_moves(moves: Moves) -> str:
+def pack_moves(moves: Moves, room: int = VALUE_LENGTH) -> str:
     """As many of the moves as fit; what is cut off is left for the player to finish."""
     packed = ""
     for move in moves:
         code = "".join(_CODES.get(word, word) for word in str(move).split())
-        if len(packed + code) > VALUE_LENGTH:
+        if len(packed + code) > room:
             break
         packed += code
     return packed

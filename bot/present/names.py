@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from bot.present.icons import without_icons
 from bot.present.language import Language
 from bot.table.sight import Sight
 
@@ -12,7 +13,7 @@ _BLANKS = " \u115f\u1160\u200b\u200c\u200d\u2060\u2800\u3164\ufeff\uffa0"
 
 
 def one_line(text: str) -> str:
-    text = _DIRECTION_MARKS.sub("", text)
+    text = _DIRECTION_MARKS.sub("", without_icons(text))
     return " ".join("".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in text).split()).strip(_BLANKS)
 
 
@@ -35,4 +36,5 @@ def bare_names(sight: Sight, _: Language) -> list[str]:
 
 def names(sight: Sight, _: Language) -> list[str]:
     """By seat, for the text of a message."""
-    return [inert(name) for name in bare_names(sight, _)]
+    marks = (" 🤖" if player.level else "" for player in sight.players)
+    return [inert(name) + mark for name, mark in zip(bare_names(sight, _), marks, strict=True)]

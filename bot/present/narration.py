@@ -6,13 +6,15 @@ from itertools import groupby
 from bot.game.hand import Step, View
 from bot.game.melds import Meld
 from bot.game.moves import Add, Buy, Draw, Lay, PullAtu, Take, Throw
-from bot.present.language import Language
+from bot.present.icons import tile_shown
+from bot.present.language import N_, Language
 from bot.present.names import names
 from bot.present.screens import clip
-from bot.present.words import meld_words, tile_words
+from bot.present.words import meld_words
 from bot.table.sight import Sight
 
 ROOM = 1100  # characters of a message's 2000
+STAND_INS = {"clock": N_("{turn} (by the clock)"), "computer": N_("{turn} (by the computer)")}
 
 
 def last_turns(sight: Sight, count: int, _: Language) -> list[str]:
@@ -24,7 +26,7 @@ def last_turns(sight: Sight, count: int, _: Language) -> list[str]:
         steps = list(group)
         if isinstance(steps[-1].move, Throw):
             line = _("{name} {deeds}.", name=who[steps[-1].seat], deeds=_deeds(view, steps, who, _))
-            told.append(_("{turn} (by the clock)", turn=line) if turn in sight.clocked else line)
+            told.append(_(STAND_INS[sight.stand_ins[turn]], turn=line) if turn in sight.stand_ins else line)
     return [clip(line, ROOM // len(told)) for line in told] if sum(map(len, told)) > ROOM else told
 
 
@@ -51,14 +53,14 @@ def _deed(view: View, step: Step, who: Sequence[str], _: Language) -> str:
         case Draw():
             return _("drew")
         case Take(1):
-            return _("took {tile}", tile=tile_words(step.taken[0], _))
+            return _("took {tile}", tile=tile_shown(step.taken[0], _))
         case Take(depth):
-            return _("took {tile} and {count} more", tile=tile_words(step.taken[0], _), count=depth - 1)
+            return _("took {tile} and {count} more", tile=tile_shown(step.taken[0], _), count=depth - 1)
         case PullAtu():
             return _("pulled the atu")
         case Add(number, tile):
             meld = view.melds[number - 1]
-            facts = {"tile": tile_words(tile, _), "name": who[meld.owner]}
+            facts = {"tile": tile_shown(tile, _), "name": who[meld.owner]}
             if meld.owner == step.seat:
                 return _("added {tile}", **facts)
             return (
@@ -67,9 +69,9 @@ def _deed(view: View, step: Step, who: Sequence[str], _: Language) -> str:
                 else _("added {tile} to {name}'s set", **facts)
             )
         case Buy(tile=tile):
-            return _("bought a joker with {tile}", tile=tile_words(tile, _))
+            return _("bought a joker with {tile}", tile=tile_shown(tile, _))
         case Throw(tile) if view.ended == "out" and step.turn == view.turn:
-            return _("went out on **{tile}**", tile=tile_words(tile, _))
+            return _("went out on **{tile}**", tile=tile_shown(tile, _))
         case Throw(tile):
-            return _("threw **{tile}**", tile=tile_words(tile, _))
+            return _("threw **{tile}**", tile=tile_shown(tile, _))
     return ""

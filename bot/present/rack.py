@@ -2,9 +2,12 @@
 
 from enum import StrEnum, auto
 from itertools import groupby
+from typing import Literal
 
+from bot.advice.grouping import Grouping
 from bot.game.duties import missing_shape
 from bot.game.hand import View
+from bot.game.melds import Meld
 from bot.game.refusals import Cause
 from bot.game.tiles import Tile, Tiles, by_colour, by_number
 from bot.present.language import Language
@@ -13,6 +16,7 @@ from render.scenes import Meter, Piece, RackGroup, RackScene
 
 
 class Order(StrEnum):
+    GROUPS = auto()  # by colour at a table without assistance
     COLOUR = auto()
     NUMBER = auto()
 
@@ -33,7 +37,7 @@ def fresh_tiles(view: View) -> list[Tile]:
     return fresh
 
 
-def rack_scene(view: View, order: Order, _: Language) -> RackScene:
+def rack_scene(view: View, order: Order, grouping: Grouping | None, _: Language) -> RackScene:
     fresh = fresh_tiles(view)
 
     def piece(tile: Tile) -> Piece:
@@ -43,16 +47,37 @@ def rack_scene(view: View, order: Order, _: Language) -> RackScene:
         fresh.remove(tile)
         return Piece(face(tile), ring=True, badge=badge or _("new"))
 
-    # By number the groups would be too many and too small to help.
-    groups = groupby(in_order(view.rack, order), lambda tile: tile.colour if order is Order.COLOUR else "")
-    return RackScene(tuple(RackGroup(tuple(map(piece, tiles))) for _key, tiles in groups), _meter(view, _))
+    def group(tiles: Tiles, label: str = "", kind: Literal["plain", "ready", "almost", "loose"] = "plain") -> RackGroup:
+        return RackGroup(tuple(map(piece, tiles)), label, kind)
+
+    if order is Order.GROUPS and grouping is not None:
+        groups = [group(meld, _("ready · {points}", points=_worth(view, meld)), "ready") for meld in grouping.ready]
+        groups += [group(pair, _("almost"), "almost") for pair in grouping.almost]
+        groups += [group(grouping.loose, _("loose"), "loose")] if grouping.loose else []
+    else:
+        # By number the groups would be too many and too small to help.
+        runs = groupby(in_order(view.rack, order), lambda tile: "" if order is Order.NUMBER else tile.colour)
+        groups = [group(tuple(tiles)) for _key, tiles in runs]
+    return RackScene(tuple(groups), _meter(view, grouping, _))
 
 
-def _meter(view: View, _: Language) -> Meter | None:
+def _worth(view: View, tiles: Tiles) -> int:
+    """Towards the opening until that is made, and then on the score sheet."""
+    meld = Meld.of(tiles)
+    return (
+        sum(meld.points(index, view.rules) for index in range(len(tiles))) if view.seat in view.opened else meld.value
+    )
+
+
+def _meter(view: View, grouping: Grouping | None, _: Language) -> Meter | None:
+    """With assistance it counts the melds that the rack holds; without, only those that have been laid."""
     if view.seat in view.opened or view.ended:
         return None
-    melds = view.new_melds if view.is_to_move else ()
-    points, needed = sum(meld.value for meld in melds), view.rules.opening_points
-    lack = missing_shape(melds, view.rules)
+    if grouping is not None:
+        points, lack = grouping.points, grouping.lack
+    else:
+        melds = view.new_melds if view.is_to_move else ()
+        points, lack = sum(meld.value for meld in melds), missing_shape(melds, view.rules)
+    needed = view.rules.opening_points
     notes = {Cause.OPENING_NEEDS_RUN: _("needs a run"), Cause.OPENING_NEEDS_SET: _("needs a set")}
     return Meter(_("Opening"), points, needed, notes[lack] if lack else "", met=points >= needed and not lack)

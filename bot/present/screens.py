@@ -7,6 +7,8 @@ from typing import Literal, NamedTuple, TypeVar
 from bot.present.controls import Control
 from render.scenes import PanelScene, SheetScene, TableScene
 
+MESSAGE_ROWS = 5
+ROW_BUTTONS = 5
 MENU_OPTIONS = 25
 
 Style = Literal["primary", "secondary", "success", "danger"]

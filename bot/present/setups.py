@@ -1,8 +1,10 @@
 """A table's rules, length and clock: in words, and as the values of the lobby's menus."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.advice.computers.levels import Level
 from bot.game.match import MAX_HANDS, Length
 from bot.game.rules import PRESETS, Rules
 from bot.present.language import N_, Language
@@ -15,6 +17,12 @@ PRESET_NAMES = {"classic": N_("Classic"), "rummy45": N_("Rummy 45")}
 PRESET_SUMMARIES = {
     "classic": N_("Open with 45 and a run; 100 for going out; losses capped"),
     "rummy45": N_("Open with 45, a run and a set; 50 for going out; strict takes"),
+}
+LEVEL_NAMES = {Level.EASY: N_("easy"), Level.NORMAL: N_("normal"), Level.HARD: N_("hard")}
+LEVEL_SUMMARIES = {
+    Level.EASY: N_("For learning the game"),
+    Level.NORMAL: N_("A sound club player"),
+    Level.HARD: N_("Counts tiles and remembers what you took"),
 }
 LENGTHS = (Length(1), Length(3), Length(4), Length(6), Length(10), Length(target=500), Length(target=1000))
 CLOCK_CHOICES = (30, 60, 90, 120, 180, 300)
@@ -77,7 +85,8 @@ def clock_words(seconds: int, _: Language) -> str:
 
 
 def setup_words(setup: Setup, _: Language) -> str:
-    return " · ".join((_(PRESET_NAMES[setup.rules.preset]), length_words(setup.length, _), clock_words(setup.clock, _)))
+    parts = [_(PRESET_NAMES[setup.rules.preset]), length_words(setup.length, _), clock_words(setup.clock, _)]
+    return " · ".join([*parts, *([] if setup.assistance else [_("no assistance")])])
 
 
 def option_words(rules: Rules, option: str, _: Language) -> str:
@@ -113,11 +122,28 @@ def clock_options(setup: Setup, _: Language) -> list[Option]:
     return [Option(clock_words(clock, _), f"clock={clock}", chosen=clock == setup.clock) for clock in clocks]
 
 
-def pack_setup(setup: Setup) -> str:
-    return f"rules={setup.rules.preset},{_pack_length(setup.length)},clock={setup.clock}"
+def other_options(setup: Setup, levels: Sequence[Level], free_seats: int, _: Language) -> list[Option]:
+    options = [
+        Option(_("Add a computer: {level}", level=_(LEVEL_NAMES[level])), f"add={level}", _(LEVEL_SUMMARIES[level]))
+        for level in (Level if free_seats else ())
+    ]
+    if levels:
+        options.append(Option(_("Remove a computer"), "add=none"))
+    if setup.assistance:
+        options.append(Option(_("Turn assistance off"), "assistance=0", _("No found plays, warnings or hints")))
+    else:
+        options.append(Option(_("Turn assistance on"), "assistance=1", _("Found plays, warnings and hints")))
+    return options
 
 
-def changed_setup(setup: Setup, packed: str) -> Setup:
+def pack_setup(setup: Setup, levels: Sequence[Level]) -> str:
+    """Short enough for a `custom_id`."""
+    parts = [f"rules={setup.rules.preset}", _pack_length(setup.length), f"clock={setup.clock}"]
+    parts += [] if setup.assistance else ["assistance=0"]
+    return ",".join([*parts, *(f"add={level}" for level in levels)])
+
+
+def changed_setup(setup: Setup, levels: tuple[Level, ...], packed: str) -> tuple[Setup, tuple[Level, ...]]:
     """Apply a menu's value, or all that `pack_setup` wrote."""
     for name, _sign, value in (part.partition("=") for part in packed.split(",")):
         number = int(value) if re.fullmatch("[0-9]{1,5}", value) else 0
@@ -129,9 +155,13 @@ def changed_setup(setup: Setup, packed: str) -> Setup:
             setup = replace(setup, length=Length(target=number))
         elif name == "clock" and number in CLOCKS:
             setup = replace(setup, clock=number)
+        elif name == "assistance":
+            setup = replace(setup, assistance=bool(number))
+        elif name == "add":
+            levels = (*levels, Level(value)) if value in tuple(Level) else levels[:-1]
         else:
             raise Declined(Why.UNKNOWN_CONTROL)
-    return setup
+    return setup, levels
 
 
 def _pack_length(length: Length) -> str:

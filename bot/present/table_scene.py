@@ -7,6 +7,7 @@ from bot.game.melds import Meld
 from bot.game.tiles import Tile
 from bot.present.language import Language
 from bot.present.names import bare_names, seat_name
+from bot.present.setups import LEVEL_NAMES
 from bot.table.sight import Sight
 from bot.table.state import Player
 from render.scenes import Face, MeldScene, Piece, SeatScene, TableLabels, TableScene
@@ -19,6 +20,8 @@ def face(tile: Tile) -> Face:
 
 
 def presence_word(player: Player, _: Language) -> str:
+    if player.level:
+        return _(LEVEL_NAMES[player.level])
     return _("left") if player.left else _("away") if player.is_away else ""
 
 

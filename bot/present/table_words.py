@@ -21,6 +21,7 @@ _WORDS = {
     "resume, reia, reiau, continua": (Action.PROPOSE, Motion.RESUME),
     "scores, score, scor": (Action.SCORES, ""),
     "rules, reguli": (Action.RULES, ""),
+    "hint, sfat, indiciu": (Action.HINT, ""),
     "text": (Action.TEXT, ""),
 }
 _CONTROLS = {word: control for words, control in _WORDS.items() for word in words.split(", ")}

@@ -3,7 +3,9 @@
 import asyncio
 import logging
 
+from bot.services.computers import play_due_turns
 from bot.services.tables import Tables
+from bot.services.workers import Worker
 from bot.table.upkeep import meet_deadline
 from data import deadlines, meta, posts
 
@@ -28,10 +30,12 @@ async def forgive_downtime(tables: Tables) -> None:
     await tables.reload()
 
 
-async def serve_deadlines(tables: Tables) -> float:
+async def serve_deadlines(tables: Tables, worker: Worker) -> float:
     """Act on what is due, and say when to come again."""
     now = int(tables.clock())
-    served = await asyncio.gather(*(_serve(tables, due) for due in await deadlines.tables_due(tables.database, now)))
+    served = await asyncio.gather(
+        *(_serve(tables, worker, due) for due in await deadlines.tables_due(tables.database, now))
+    )
     await beat(tables)
     upcoming = await deadlines.next_after(tables.database, now)
     return min(next_visit(upcoming, now), now + (FAR_BEAT if all(served) else RETRY_SECONDS))
@@ -49,9 +53,10 @@ async def beat(tables: Tables) -> None:
         await meta.beat(transaction, int(tables.clock()))
 
 
-async def _serve(tables: Tables, table_id: int) -> bool:
+async def _serve(tables: Tables, worker: Worker, table_id: int) -> bool:
     try:
         await tables.change(table_id, meet_deadline)
+        await play_due_turns(tables, worker, table_id)
     except Exception:
         # One damaged table must not stop the others' clocks.
         log.exception("The clock of table %d failed", table_id)

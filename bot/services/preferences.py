@@ -14,7 +14,7 @@ class Preferences:
 
     async def rack_order(self, member_id: int) -> Order:
         if member_id not in self._orders:
-            self._orders[member_id] = Order(await members.rack_order(self._database, member_id) or Order.COLOUR)
+            self._orders[member_id] = Order(await members.rack_order(self._database, member_id) or Order.GROUPS)
         return self._orders[member_id]
 
     async def set_rack_order(self, member_id: int, order: Order) -> None:

@@ -3,8 +3,9 @@
 import json
 from collections.abc import Iterable
 from dataclasses import asdict, replace
-from typing import Any
+from typing import Any, get_args
 
+from bot.advice.computers.levels import Level
 from bot.game.deal import Deal
 from bot.game.match import Length
 from bot.game.moves import Move
@@ -21,7 +22,7 @@ from data.database import Database, Transaction
 from data.tables import EventRow, HandRow, SeatRow, TableRow
 
 EVENT_VERSION = 1
-_AUTHORS: dict[str, Author] = {"player": "player", "clock": "clock"}
+_AUTHORS: dict[str, Author] = {author: author for author in get_args(Author)}
 
 
 async def load(database: Database, table_id: int) -> Table | None:
@@ -37,7 +38,10 @@ async def load(database: Database, table_id: int) -> Table | None:
         channel_id=stored.table.channel_id,
         setup=_read_setup(json.loads(stored.table.setup)),
         locale=state["locale"],
-        players=tuple(Player(*seat, **rest) for seat, rest in zip(stored.seats, state["players"], strict=True)),
+        players=tuple(
+            Player(seat.member_id, seat.name, Level(seat.level) if seat.level else None, **rest)
+            for seat, rest in zip(stored.seats, state["players"], strict=True)
+        ),
         invited=tuple(state["invited"]),
         hands=tuple(_read_hand(row) for row in stored.hands),
         log=tuple(_read_event(row) for row in stored.events),
@@ -46,7 +50,8 @@ async def load(database: Database, table_id: int) -> Table | None:
         extended=state["extended"],
         pinged=state["pinged"],
         ready=tuple(state["ready"]),
-        vote=vote and Vote(vote["number"], Motion(vote["motion"]), tuple(vote["ayes"]), tuple(vote["noes"])),
+        vote=vote
+        and Vote(vote["number"], Motion(vote["motion"]), vote["asker"], tuple(vote["ayes"]), tuple(vote["noes"])),
         votes_held=state["votes_held"],
         paused=state["paused"] and Halt(state["paused"]),
         ended=state["ended"] and Halt(state["ended"]),
@@ -86,6 +91,7 @@ def _table_row(table: Table) -> TableRow:
         "options": table.setup.rules.options(),
         "length": asdict(table.setup.length),
         "clock": table.setup.clock,
+        "assistance": table.setup.assistance,
     }
     state = {
         "locale": table.locale,
@@ -105,11 +111,12 @@ def _table_row(table: Table) -> TableRow:
 
 
 def _read_setup(setup: dict[str, Any]) -> Setup:
-    return Setup(parse_rules(setup["preset"], setup["options"]), Length(**setup["length"]), setup["clock"])
+    rules = parse_rules(setup.pop("preset"), setup.pop("options"))
+    return Setup(rules, Length(**setup.pop("length")), **setup)
 
 
 def _seat_rows(table: Table) -> list[SeatRow]:
-    return [SeatRow(player.member_id, player.name) for player in table.players]
+    return [SeatRow(player.member_id, player.name, player.level) for player in table.players]
 
 
 def _hand_row(number: int, dealt: Dealt) -> HandRow:

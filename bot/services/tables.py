@@ -121,6 +121,6 @@ class Tables:
 def _give_way(table: Table, at: Moment) -> Table:
     if table.ended:
         return table
-    if table.paused is not Halt.DESERTED:
+    if table.paused is not Halt.DESERTED or table.present:
         raise Declined(Why.CHANNEL_TAKEN)
     return table.closed(Halt.DESERTED)

@@ -11,6 +11,7 @@ class Why(Enum):
     STARTED = auto()
     PAUSED = auto()
     NOT_PAUSED = auto()
+    NOBODY_THERE = auto()
     FULL = auto()
     SEATED = auto()
     NOT_SEATED = auto()
@@ -24,6 +25,8 @@ class Why(Enum):
     OTHER_VOTE = auto()
     NOT_MODERATOR = auto()
     TWO_LENGTHS = auto()
+    NO_HINTS = auto()
+    HINT_ON_TURN = auto()
     NO_RECORD = auto()
     UNKNOWN_CONTROL = auto()
 

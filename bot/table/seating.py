@@ -1,7 +1,9 @@
 """Who sits at a table: the lobby, and coming and going during a match."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.advice.computers.levels import Level
 from bot.game.rules import MIN_SEATS
 from bot.table.declines import Declined, Why
 from bot.table.state import Deadline, Member, Moment, Motion, Player, Setup, Table
@@ -9,6 +11,7 @@ from bot.table.turns import deal, ready, start_clock
 from bot.table.votes import propose
 
 LOBBY_SECONDS = 15 * 60
+COMPUTER_NAMES = ("Robo", "Cip", "Bit")
 
 
 def join(table: Table, member: Member, at: Moment) -> Table:
@@ -18,14 +21,30 @@ def join(table: Table, member: Member, at: Moment) -> Table:
     if seat is not None and not table.players[seat].left:
         raise Declined(Why.SEATED)
     if seat is not None:
-        return _change_presence(table.logged(seat, "player", "join"), seat, Player(*member), at)
+        # The clock isn't restarted, or leaving and joining would hold a turn for ever.
+        return table.logged(seat, "player", "join").with_player(seat, replace(table.players[seat], left=False))
     if table.hands:
         raise Declined(Why.STARTED)
-    if len(table.players) >= table.setup.rules.max_seats:
-        raise Declined(Why.FULL, count=len(table.players))
-    table = _keep_open(replace(table, players=(*table.players, Player(*member))), at)
-    is_rematch = len(table.invited) >= MIN_SEATS and all(table.find(invited) is not None for invited in table.invited)
-    return start(table, at) if is_rematch else table
+    people = [player for player in table.players if not player.level]
+    seats = table.setup.rules.max_seats
+    if len(people) >= seats:
+        raise Declined(Why.FULL, count=seats)
+    # At a full table a computer gives up its seat.
+    table = _keep_open(replace(table, players=(*people, Player(*member), *table.players[len(people) :])[:seats]), at)
+    is_complete = table.invited and all(table.find(invited) is not None for invited in table.invited)
+    return start(table, at) if is_complete and len(table.players) >= MIN_SEATS else table
+
+
+def set_computers(table: Table, levels: Sequence[Level], at: Moment) -> Table:
+    _check_lobby(table)
+    people = [player for player in table.players if not player.level]
+    if len(people) + len(levels) > table.setup.rules.max_seats:
+        raise Declined(Why.FULL, count=table.setup.rules.max_seats)
+    return _keep_open(replace(table, players=(*people, *computers(levels))), at)
+
+
+def computers(levels: Sequence[Level]) -> tuple[Player, ...]:
+    return tuple(Player(None, name, level) for name, level in zip(COMPUTER_NAMES, levels, strict=False))
 
 
 def leave(table: Table, seat: int, at: Moment) -> Table:

@@ -1,12 +1,12 @@
 """A table as one seat, or the public, may see it. Words and pictures are made from this alone."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from bot.game.hand import View
 from bot.game.match import Match
 from bot.game.moves import Move, Throw
-from bot.table.state import Deadline, Halt, Player, Setup, Table, Vote
-from bot.table.turns import EXTRA_SECONDS
+from bot.table.state import Author, Deadline, Halt, Player, Setup, Table, Vote
 from bot.table.votes import majority
 
 
@@ -23,7 +23,7 @@ class Sight:
     is_latest: bool
     hand: View | None
     draft: tuple[Move, ...]
-    clocked: frozenset[int]  # the turns that the clock finished
+    stand_ins: Mapping[int, Author]  # who finished a turn in its member's place
     mover: int | None
     deadline: int | None  # of the turn, the break, the lobby or the pause
     ready: tuple[int, ...]
@@ -62,7 +62,7 @@ def sight(table: Table, seat: int | None = None) -> Sight:
         is_latest=True,
         hand=None if hand is None else hand.seen_by(seat),
         draft=tuple(move for moves in table.draft for move in moves) if drafts else (),
-        clocked=_clocked(table, len(table.hands)),
+        stand_ins=_stand_ins(table, len(table.hands)),
         mover=table.mover,
         deadline=deadline(table, seat),
         ready=table.ready,
@@ -83,19 +83,20 @@ def sight_after(table: Table, hand: int) -> Sight:
         hand_number=hand,
         is_latest=False,
         hand=table.rebuilt(hand).seen_by(None),
-        clocked=_clocked(table, hand),
+        stand_ins=_stand_ins(table, hand),
     )
 
 
 def deadline(table: Table, seat: int | None = None) -> int | None:
-    if Deadline.TURN in table.deadlines:
-        # The extra time would tell the others that there is a draft.
-        return table.deadlines[Deadline.TURN] - (EXTRA_SECONDS if table.extended and seat != table.mover else 0)
-    return next(
-        (table.deadlines[k] for k in (Deadline.DEAL, Deadline.LOBBY, Deadline.PAUSE) if k in table.deadlines), None
-    )
+    kinds = [Deadline.EXTRA, Deadline.TURN, Deadline.DEAL, Deadline.LOBBY, Deadline.PAUSE]
+    # The extra time would tell the others that there is a draft.
+    return next((table.deadlines[kind] for kind in kinds[seat == table.mover :] if kind in table.deadlines), None)
 
 
-def _clocked(table: Table, hand: int) -> frozenset[int]:
+def _stand_ins(table: Table, hand: int) -> dict[int, Author]:
     throws = (event for event in table.log if event.hand == hand and isinstance(event.body, Throw))
-    return frozenset(turn for turn, event in enumerate(throws) if event.author == "clock")
+    return {
+        turn: event.author
+        for turn, event in enumerate(throws)
+        if event.author != "player" and not table.players[event.seat].level
+    }

@@ -7,6 +7,7 @@ from functools import cached_property
 from random import Random
 from typing import Literal, NamedTuple
 
+from bot.advice.computers.levels import Level
 from bot.game.deal import Deal
 from bot.game.effects import apply
 from bot.game.hand import Hand
@@ -20,7 +21,7 @@ AWAY_AFTER = 2  # turns missed in a row
 CLOCKS = range(30, 301)
 TARGETS = range(100, 10_001)
 
-Author = Literal["player", "clock"]
+Author = Literal["player", "clock", "computer"]
 
 
 class Moment(NamedTuple):
@@ -39,6 +40,7 @@ class Member(NamedTuple):
 class Deadline(StrEnum):
     LOBBY = auto()
     TURN = auto()
+    EXTRA = auto()  # the turn's deadline before its extra time, which the public is shown until it passes
     PING = auto()
     DEAL = auto()
     VOTE = auto()
@@ -66,12 +68,18 @@ class Setup:
     rules: Rules = CLASSIC
     length: Length = field(default_factory=Length)
     clock: int = 90
+    assistance: bool = True
+
+    @property
+    def gives_hints(self) -> bool:
+        return self.assistance
 
 
 @dataclass(frozen=True, slots=True)
 class Player:
-    member_id: int
+    member_id: int | None  # None for a computer
     name: str
+    level: Level | None = None
     left: bool = False
     missed: int = 0
 
@@ -81,14 +89,16 @@ class Player:
 
     @property
     def is_present(self) -> bool:
-        return not self.left and not self.is_away
+        """Whether a person is there to play."""
+        return not self.level and not self.left and not self.is_away
 
 
 @dataclass(frozen=True, slots=True)
 class Vote:
     number: int
     motion: Motion
-    ayes: tuple[int, ...] = ()  # the first asked for it
+    asker: int
+    ayes: tuple[int, ...] = ()
     noes: tuple[int, ...] = ()
 
 
@@ -112,7 +122,7 @@ class Table:
     setup: Setup
     locale: str = ""
     players: tuple[Player, ...] = ()
-    invited: tuple[int, ...] = ()  # a rematch starts by itself once these members are all seated
+    invited: tuple[int, ...] = ()  # it starts by itself once these members are all seated
     hands: tuple[Dealt, ...] = ()
     log: tuple[Event, ...] = ()
     hand: Hand | None = None  # the latest, as the log has it
@@ -143,6 +153,10 @@ class Table:
     @property
     def present(self) -> tuple[int, ...]:
         return tuple(seat for seat, player in enumerate(self.players) if player.is_present)
+
+    @property
+    def levels(self) -> tuple[Level, ...]:
+        return tuple(player.level for player in self.players if player.level)
 
     @cached_property
     def drafted(self) -> Hand:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.advice.computers.levels import Level
 from bot.advice.spare import spare_throw
 from bot.game.choices import legal_throws
 from bot.game.deal import shuffle
@@ -17,6 +18,7 @@ from bot.table.state import Author, Deadline, Dealt, Moment, Table
 EXTRA_SECONDS = 60
 PING_SECONDS = 15
 BREAK_SECONDS = 45
+STAND_IN = Level.NORMAL
 
 
 def deal(table: Table, at: Moment) -> Table:
@@ -40,7 +42,8 @@ def start_clock(table: Table, at: Moment) -> Table:
 
 
 def stop_clock(table: Table) -> Table:
-    return replace(table, pinged=False).without_deadlines(Deadline.LOBBY, Deadline.TURN, Deadline.PING, Deadline.DEAL)
+    running = Deadline.LOBBY, Deadline.TURN, Deadline.EXTRA, Deadline.PING, Deadline.DEAL
+    return replace(table, pinged=False).without_deadlines(*running)
 
 
 def check_running(table: Table) -> None:
@@ -65,9 +68,9 @@ def play(table: Table, seat: int, moves: Moves, at: Moment) -> Table:
         table = table.with_player(seat, replace(table.players[seat], missed=0))
         return _end_turn(_commit(_publish_draft(table), "player", moves), at)
     if not table.extended and any(isinstance(move, Take | Lay) for move in moves):
-        table = replace(table, extended=True).with_deadline(
-            Deadline.TURN, table.deadlines[Deadline.TURN] + EXTRA_SECONDS
-        )
+        due = table.deadlines[Deadline.TURN]
+        table = replace(table, extended=True).with_deadline(Deadline.EXTRA, due)
+        table = table.with_deadline(Deadline.TURN, due + EXTRA_SECONDS)
     return _redraft(table, seat, (*table.draft, moves))
 
 
@@ -86,7 +89,29 @@ def time_out(table: Table, at: Moment) -> Table:
         table = _commit(table, "clock", (Draw(),))
     table = _commit(table, "clock", (spare_throw(table.drafted.seen_by(seat)),))
     player = table.players[seat]
-    return _end_turn(table.with_player(seat, replace(player, missed=player.missed + 1)), at)
+    return _end_turn(table.with_player(seat, replace(player, missed=player.missed + (not player.level))), at)
+
+
+def computer_due(table: Table, now: int) -> Level | None:
+    """The level that should play the running turn now: the seat's own, or a stand-in's."""
+    if table.mover is None or table.players[table.mover].is_present or table.deadlines[Deadline.TURN] > now:
+        return None
+    return table.players[table.mover].level or STAND_IN
+
+
+def play_for(table: Table, at: Moment, seat: int, revision: int, moves: Moves) -> Table:
+    """A computer's moves, up to a draw or a throw. None mean that the draft it took over can't be finished."""
+    if table.mover != seat or table.revision(seat) != revision or not computer_due(table, at.now):
+        return table
+    if not moves:
+        return undo(table, seat, everything=True)
+    play_all(table.drafted, seat, moves)
+    table = _commit(_publish_draft(table), "computer", moves)
+    return _end_turn(table, at) if isinstance(moves[-1], Throw) else table
+
+
+def abandon_computer(table: Table, at: Moment) -> Table:
+    return time_out(table, at) if computer_due(table, at.now) else table
 
 
 def ping(table: Table) -> Table:

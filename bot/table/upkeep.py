@@ -10,7 +10,7 @@ def settle(table: Table, at: Moment) -> Table:
         return table
     if table.hand is not None and table.match.is_over:
         return table.closed(Halt.FINISHED)
-    if all(player.left for player in table.players):
+    if all(player.left or player.level for player in table.players):
         return table.closed(Halt.DESERTED)
     table = votes.count(table, at)
     if table.hand is None or table.paused or table.ended:
@@ -29,7 +29,10 @@ def meet_deadline(table: Table, at: Moment) -> Table:
         return table
     match kind:
         case Deadline.TURN:
-            return turns.time_out(table, at)
+            # A computer's turn is played by whoever can wait for its thinking.
+            return table if turns.computer_due(table, at.now) else turns.time_out(table, at)
+        case Deadline.EXTRA:
+            return table.without_deadlines(kind)
         case Deadline.PING:
             return turns.ping(table)
         case Deadline.DEAL:

@@ -18,7 +18,7 @@ def propose(table: Table, seat: int, motion: Motion, at: Moment) -> Table:
         return carry_out(table, motion, Halt.VOTE, at)
     if table.vote is None:
         number = table.votes_held + 1
-        table = replace(table, vote=Vote(number, motion), votes_held=number)
+        table = replace(table, vote=Vote(number, motion, seat), votes_held=number)
         return cast(table.with_deadline(Deadline.VOTE, at.now + VOTE_SECONDS), seat, number, aye=True)
     if table.vote.motion is not motion:
         raise Declined(Why.OTHER_VOTE)
@@ -63,6 +63,8 @@ def carry_out(table: Table, motion: Motion, by: Halt, at: Moment) -> Table:
         return table.closed(by)
     _check_motion(table, motion)
     table = drop_vote(table)
+    if motion is Motion.RESUME and not table.present and by is Halt.MODERATOR:
+        raise Declined(Why.NOBODY_THERE)
     if motion is Motion.RESUME:
         return start_clock(replace(table, paused=None).without_deadlines(Deadline.PAUSE), at)
     seconds = DAY if by is Halt.DESERTED else AGREED_PAUSE_SECONDS

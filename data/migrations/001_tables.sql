@@ -25,8 +25,9 @@ CREATE INDEX tables_by_channel ON tables (channel_id, id);
 CREATE TABLE seats (
     table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
     seat INTEGER NOT NULL,
-    member_id INTEGER NOT NULL,
+    member_id INTEGER, -- NULL for a computer
     name TEXT NOT NULL,
+    level TEXT, -- a computer's
     PRIMARY KEY (table_id, seat)
 ) WITHOUT ROWID;
 

@@ -109,6 +109,11 @@ class Person:
     async def select(self, menu, values, message=None):
         return self._answer(await self.actor.select(message or self.panel, values, custom_id=menu.custom_id))
 
+    async def throw(self, tile):
+        await self.choose("Throw", tile)
+        if "Throw anyway" in labels(self.panel):
+            await self.press("Throw anyway")
+
     async def say(self, text="hai odată"):
         await self.actor.send(self.club.channel, text)
 
@@ -128,7 +133,7 @@ class Person:
             case Take():
                 await self._select_value("Take from the row", pack_moves((move,)))
             case Throw(tile):
-                await self.choose("Throw", tile_words(tile, ENGLISH))
+                await self.throw(tile_words(tile, ENGLISH))
             case Lay() | Add() | Buy():
                 await self.press("Pick tiles")
                 tiles = move.tiles if isinstance(move, Lay) else (move.tile,)
@@ -213,11 +218,13 @@ class Club:
         table = await self.table()
         return next(person for person in self.people if person.id == table.players[table.mover].member_id)
 
-    async def start(self, *people, **setup):
+    async def start(self, *people, assistance=False, **setup):
         host, *guests = people or (self.ana, self.dan)
         await host.type("new", **setup)
         for guest in guests:
             await guest.press("Join", self.board)
+        if not assistance:
+            await host.choose("Add a computer", "Turn assistance off", message=self.board)
         await host.press("Start", self.board)
         await self.table()
 
@@ -227,10 +234,10 @@ class Club:
         spare = ["k13", "r13", "y13", "b13"][: len(racks)]
         self.chance.stack(f"{racks[0]} k13", *racks[1:], atu=atu, stock=" ".join([*spare[1:], stock]))
         await self.start(*people, **setup)
-        await people[0].choose("Throw", "13 black")
+        await people[0].throw("13 black")
         for person, tile in zip(people[1:], parse_tiles(" ".join(spare[1:])), strict=True):
             await person.press("Draw")
-            await person.choose("Throw", tile_words(tile, ENGLISH))
+            await person.throw(tile_words(tile, ENGLISH))
 
     async def chat(self, lines=5):
         for _ in range(lines):

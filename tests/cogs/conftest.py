@@ -14,9 +14,11 @@ hurry()
 
 
 @asynccontextmanager
-async def open_club(database, seed=1):
+async def open_club(database, seed=1, emojis=False):
     settings, chance = Settings(_env_file=None, db=database, discord_url=None, auto_move_seconds=3), Stacked(seed)
     env = simcord.Env(create_bot(settings, chance=chance), settle_timeout=60)
+    if not emojis:
+        env.inject_error("*", "/applications/*/emojis", times=None)
     await env.start()
     try:
         club = Club(env, settings, chance)

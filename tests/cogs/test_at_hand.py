@@ -25,11 +25,22 @@ async def test_five_lines_of_chat_bring_the_table_and_the_movers_panel_down(club
     assert last_ids(club.dan) == [club.board.id, club.dan.panel.id] and len(club.dan.panels) == 1
 
 
-async def test_a_panel_in_use_is_not_pulled_from_under_the_thumb(club):
+async def test_a_panel_in_use_comes_down_too_but_is_not_pulled_from_under_the_thumb(club):
     await club.start_stacked(OPENER, OTHER)
     panel = await club.ana.press("Draw")
     await club.chat()
-    assert club.ana.panel.id == panel.id
+    assert last_ids(club.ana) == [club.board.id, club.ana.panel.id] and club.ana.panels[0].id == panel.id
+    await club.ana.press("Sort", club.ana.panels[0])
+    assert len(club.ana.panels) == 2
+
+
+async def test_a_buried_lobby_comes_down_and_a_second_new_offers_to_join_it(club):
+    await club.ana.type("new")
+    await club.chat()
+    assert last_ids(club.dan, 1) == [club.board.id]
+    await club.dan.type("new")
+    await club.dan.press("Join it", club.dan.private)
+    assert "Ana, Dan" in club.board.content
 
 
 async def test_a_flood_of_chat_does_not_become_a_flood_of_tables(club):

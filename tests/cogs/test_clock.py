@@ -25,7 +25,9 @@ async def test_a_take_or_a_lay_adds_a_minute_once_and_only_its_owner_sees_that(c
     await club.ana.play("take; r11-13")
     assert deadline(club.ana.panel) == ends + 60
     assert deadline(await club.dan.type("rack")) == deadline(await club.dan.type("table")) == ends
-    await club.wait(149)
+    await club.wait(90)
+    assert deadline(club.board) == ends + 60
+    await club.wait(59)
     assert (await club.table()).mover == 0
     await club.wait(1)
     assert (await club.table()).mover == 1
@@ -37,7 +39,7 @@ async def test_when_time_runs_out_an_unfinished_draft_is_dropped_and_the_row_is_
     await club.wait(150)
     hand = (await club.table()).hand
     assert [str(tile) for tile in hand.row[:-1]] == ["k13", "r13"] and not hand.melds
-    assert "Ana drew, threw" in club.board.content
+    assert "Ana drew, threw" in club.board.content and "Your time ran out" in club.ana.panel.content
 
 
 async def test_when_time_runs_out_a_legal_draft_is_kept(club):
@@ -78,7 +80,7 @@ async def test_after_two_missed_turns_the_seat_plays_on_until_its_owner_is_back(
     for _ in range(2):
         await club.wait(90)
         await club.dan.click_turn()
-    assert "The clock plays for **Ana**" in club.board.content
+    assert "**Ana** is away" in club.board.content
     await club.wait(3)
     await club.dan.click_turn()
     await club.ana.press("I'm back")
@@ -120,7 +122,7 @@ async def test_the_table_closes_when_the_last_player_leaves(club):
 async def test_a_deserted_game_pauses_and_can_be_resumed(club):
     await club.start_stacked(OPENER, OTHER)
     await club.wait(4 * 90)
-    assert "everybody missed two turns" in club.board.content and not club.pings
+    assert "**Paused**, as nobody was playing" in club.board.content and not club.pings
     await club.wait(3600)
     await club.ana.press("Resume", club.board)
     assert (await club.table()).hand.turn == 6
@@ -140,3 +142,20 @@ async def test_a_deserted_game_gives_its_channel_to_a_new_one(club):
     await club.wait(4 * 90)
     assert "seats taken: Mara" in (await club.mara.type("new")).content
     assert "nobody was playing" in club.posts[0].content
+
+
+async def test_leaving_and_joining_wins_no_time(club):
+    await club.start_stacked(OPENER, OTHER)
+    await club.wait(80)
+    await club.ana.type("leave")
+    await club.ana.type("join")
+    await club.wait(10)
+    assert (await club.table()).mover == 1
+
+
+async def test_a_deserted_game_keeps_its_channel_once_a_player_is_back(club):
+    await club.start_stacked(OPENER, OTHER)
+    await club.wait(4 * 90)
+    assert "No player is at the table" in (await club.add("Ilie", manage_messages=True).play("resume")).content
+    await club.ana.type("rack")
+    assert "already has a table" in (await club.mara.type("new")).content

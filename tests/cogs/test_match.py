@@ -32,7 +32,7 @@ async def assert_record_agrees_with_sheet(club, tmp_path, capsys):
 
 async def test_three_friends_click_through_a_match_with_chat_and_a_restart(club, tmp_path, capsys):
     players = club.ana, club.dan, club.mara
-    await club.start(*players, hands=2)
+    await club.start(*players, assistance=True, hands=2)
     await play_hand(club, lambda person: person.click_turn(), restart_at=8)
     first = await assert_record_agrees_with_sheet(club, tmp_path, capsys)
 

@@ -18,7 +18,7 @@ async def test_a_first_turn_offers_only_a_throw_and_then_only_a_draw(club):
     assert labels(club.ana.panel) == ["Sort", "More"]
     await club.ana.choose("Throw", "9 black")
     assert labels(club.dan.panel) == ["Draw", "Sort", "More"]
-    assert labels(club.ana.panel) == ["Sort", "Refresh", "More"]
+    assert labels(club.ana.panel) == ["Refresh", "Sort", "More"]
 
 
 async def test_a_draft_is_private_can_be_undone_and_is_published_by_the_throw(club):

@@ -31,7 +31,7 @@ async def everything_seen(path, hidden, stock, draft, seed):
                     ]
                     log.append((message.content, files, [item.to_dict() for item in components(message)]))
 
-        await club.start_stacked(f"{SHOWN} {hidden}", OTHER, stock=f"{stock} k5")
+        await club.start_stacked(f"{SHOWN} {hidden}", OTHER, stock=f"{stock} k5", assistance=True)
         await look()
         for line in (*draft, "reset", "draw", "r10-12; y7 b7 k7", "throw k9"):
             await club.ana.play(line)

@@ -23,7 +23,8 @@ async def test_a_line_that_begins_with_a_draw_cannot_probe_the_stock(club):
     answer = await club.ana.play("draw; throw b13")
     assert "There is no 13 blue on your rack." in answer.content
     assert "already have your tile" in (await club.ana.play("take")).content
-    assert "already have your tile" in (await club.ana.play("draw; throw y11")).content
+    await club.ana.play("draw; throw y11")
+    assert "Ana drew, threw **11 yellow**" in club.board.content
 
 
 async def test_an_unreadable_line_does_not_even_draw(club):

@@ -65,3 +65,11 @@ async def test_only_a_moderator_has_a_moderators_powers(club):
     click = emit_click(club.env, club.ana.actor, club.board, f"1:moderate:{(await club.table()).id}:0:end")
     await club.env.settle()
     assert "Manage Messages" in click.response.content and not (await club.table()).ended
+
+
+async def test_a_vote_is_on_the_panels_too_and_keeps_naming_who_asked(club):
+    await club.start(club.ana, club.dan, club.mara, club.radu)
+    await club.ana.type("end")
+    await club.dan.press("Agree")
+    await club.ana.press("No", club.posts[-1])
+    assert "**Ana** asks to end the match now. In favour: 1 of the 3" in club.mara.panel.content
