@@ -22,8 +22,8 @@ _SENTENCES = {
         "Keep the joker: you are close to going out, and throwing it last doubles your score."
     ),
     Motive.HOLD_JOKER: N_("Keep the joker for now: it pairs with any tile, so it can do more for you later."),
-    Motive.HOLD_OPENING: N_("You could open, but your tiles are likely to earn more if you wait."),
-    Motive.HOLD_TILES: N_("You could lay more, but the tiles you keep are likely to earn more on a later turn."),
+    Motive.HOLD_OPENING: N_("You could open, but waiting promises more: nobody can add to melds on your rack."),
+    Motive.HOLD_TILES: N_("You could lay more, but keeping tiles back leaves you more ways to play your next turn."),
     Motive.THROW_ONLY: N_("The {tile} is all that you have left to throw."),
     Motive.THROW_NOT_JOKER: N_("Throwing the {tile} keeps your joker, which is worth far more."),
     Motive.THROW_LAST: N_("The hand ends with this throw, and parting with the {tile} leaves you the best score."),

@@ -1,5 +1,6 @@
 """What a computer does next."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from bot.advice.computers import easy, hard, normal
@@ -10,7 +11,11 @@ from bot.game.tiles import by_colour
 
 __all__ = ["Decision", "Reason", "decide"]
 
-_PLAYERS = {Level.EASY: easy.decide, Level.NORMAL: normal.decide, Level.HARD: hard.decide}
+_PLAYERS: Mapping[Level, Callable[[View], Decision | None]] = {
+    Level.EASY: easy.decide,
+    Level.NORMAL: normal.decide,
+    Level.HARD: hard.decide,
+}
 
 
 def decide(view: View, level: Level) -> Decision | None:

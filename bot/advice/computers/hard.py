@@ -5,6 +5,7 @@ from typing import NamedTuple
 from bot.advice.computers import piles
 from bot.advice.computers.decisions import Decision, Motive, Reason
 from bot.advice.computers.knowledge import unseen
+from bot.advice.computers.network import FITTED, Network
 from bot.advice.computers.outlook import Outlook
 from bot.advice.computers.outs import fewest_outs, outs_reason
 from bot.advice.computers.piles import BIT, Pile
@@ -29,11 +30,11 @@ class Choice(NamedTuple):
     full: Plan  # the same turn with nothing held back
 
 
-def decide(view: View) -> Decision | None:
+def decide(view: View, network: Network = FITTED) -> Decision | None:
     rivals, live = Rivals(view), Pile.of(unseen(view).elements())
 
     def glance(plan: Plan, full: Plan) -> Choice:
-        outlook, throw = Outlook(plan.view, rivals), fewest_outs(plan, live)
+        outlook, throw = Outlook(plan.view, rivals, network), fewest_outs(plan, live)
         return Choice(outlook.value(throw), plan, throw, outlook, full)
 
     plans = [full_plan(view)] if view.progress.got_tile else take_plans(view)
@@ -44,7 +45,7 @@ def decide(view: View) -> Decision | None:
         out = glance(plan, plan)
         choices = [out, *(choice for choice in choices if not choice.plan.goes_out)]
     best = max(map(_with_best_throw, _best(choices, _PLANS_STUDIED)), key=lambda choice: choice.value, default=None)
-    if not view.progress.got_tile and (best is None or best.value <= Outlook(view, rivals).value(None)):
+    if not view.progress.got_tile and (best is None or best.value <= Outlook(view, rivals, network).value(None)):
         return Decision((Draw(),), _play_on_reason(out) if out else draw_reason(view, best and best.plan))
     if best is None:
         return None

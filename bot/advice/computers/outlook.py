@@ -5,7 +5,7 @@ from statistics import fmean
 
 from bot.advice.computers import piles
 from bot.advice.computers.knowledge import openings
-from bot.advice.computers.network import weigh
+from bot.advice.computers.network import Network
 from bot.advice.computers.piles import ACES, BIT, TENS, Pile, Split, split
 from bot.advice.computers.rivals import Rivals
 from bot.game.hand import View
@@ -26,17 +26,18 @@ def worth(margin: float, doubt: float) -> float:
 class Outlook:
     """The position after a throw from `view`, or with no throw, the position in which the seat is about to draw."""
 
-    def __init__(self, view: View, rivals: Rivals) -> None:
-        self.view, self.rivals, self.rules = view, rivals, view.rules
+    def __init__(self, view: View, rivals: Rivals, network: Network) -> None:
+        self.view, self.rivals, self.network, self.rules = view, rivals, network, view.rules
         self.opened = view.mover in view.opened or bool(view.new_melds)
         self.earned = view.laid[view.mover] + TWIN_BONUS * (view.twin == view.mover)
         self.rack = Pile.of(view.rack)
         self.jokers = len(view.rack) - self.rack.size
         self.adds, self.buys = openings(view)
+        self.ends_hand = len(view.rack) == 1 or not view.stock
 
     def value(self, throw: Tile | None) -> float:
-        if throw is None or (len(self.view.rack) > 1 and self.view.stock):
-            return weigh(self.features(throw))
+        if throw is None or not self.ends_hand:
+            return self.network.weigh(self.features(throw))
         return fmean(
             worth(self.final_score(throw) - rival.score, _DOUBT_OPENED if rival.opened else _DOUBT_UNOPENED)
             for rival in self.rivals.seats
@@ -67,6 +68,7 @@ class Outlook:
             *self._row(row[self.rules.first_discard == "dead" :], rack, jokers, melds),
             *self._throw(throw, rack),
             *self._setting(),
+            *self._opening_chances(rack, jokers, melds),
         ]
 
     def _score(self, rack: Pile, jokers: int) -> int:
@@ -75,15 +77,71 @@ class Outlook:
 
     def _standing(self, rack: Pile, jokers: int, melds: Split) -> tuple[float, ...]:
         rivals, bonus, score = self.rivals, self.rules.out_bonus, self._score(rack, jokers)
+        if_we_go_out = tanh((self.earned + bonus + melds.value + JOKER_POINTS * jokers - rivals.score) / 100)
+        if_they_do = tanh((score - rivals.earned - bonus - 7 * rivals.held) / 100)
+        stuck, chance = self._out_chance(rack, jokers, melds.loose) if self.opened else (None, 0)
         return (
             self.opened,
             (self.earned - rivals.earned) / 200,
             (score - rivals.score) / 200,
             tanh((score - rivals.score) / 60),
-            tanh((self.earned + bonus + melds.value + JOKER_POINTS * jokers - rivals.score) / 100),  # if we go out
-            tanh((score - rivals.earned - bonus - 7 * rivals.held) / 100),  # if they do
+            if_we_go_out,
+            if_they_do,
             self.earned / 200,
+            stuck == 0,
+            stuck == 1,
+            stuck == 2,
+            chance,
+            chance * if_we_go_out,
+            rivals.urgency * if_they_do,
         )
+
+    def _out_chance(self, rack: Pile, jokers: int, loose: Pile) -> tuple[int, float]:
+        """How many tiles have nowhere to go, and roughly the chance of going out with the next draw."""
+        table, paired, outs = self.adds | self.buys, piles.partners(loose.once), piles.outs(loose.once)
+        stuck = loose.among(~table)
+        atu = self.view.atu
+        if self.rules.atu_pull and stuck > 1 and (loose.once & paired if atu.is_joker else BIT[atu] & outs):
+            stuck = 0 if stuck <= 3 else stuck - 2  # a pull needs no draw, so a third tile is the throw
+        if jokers and loose.once & paired and stuck > 1:
+            stuck -= 2
+        if stuck == 0:
+            return 0, 1
+        if stuck == 1:
+            outs = table | piles.outs(rack.once) & ~outs | (paired if jokers else 0)
+        elif stuck > 3 or rack.size + jokers < 3:
+            outs = 0
+        return stuck, self.rivals.hidden.among(outs) / self.rivals.hidden_count
+
+    def _opening_chances(self, rack: Pile, jokers: int, melds: Split) -> tuple[float, float]:
+        """Roughly the chance that the next draw makes an opening, and whether the rack holds one already."""
+        if self.opened:
+            return 0, 0
+        loose, tens = melds.loose.once, melds.loose.once & TENS
+        half_runs, half_sets = loose & piles.run_partners(loose), loose & piles.set_partners(loose)
+        by_joker = 75 if half_sets & ACES else 30 if tens & piles.partners(tens) else 15 if half_runs | half_sets else 5
+
+        def opens(value: int, makes_run: bool = False, makes_set: bool = False, jokers: int = jokers) -> bool:
+            no_run = not (melds.has_run or makes_run)
+            no_set = self.rules.opening_needs == "run_and_set" and not (melds.has_set or makes_set)
+            shaped = no_run + no_set <= jokers and bool(half_runs or not no_run) and bool(half_sets or not no_set)
+            return shaped and melds.value + value + jokers * by_joker >= self.rules.opening_points
+
+        if opens(0):
+            return 0, 1
+        runs, sets = piles.run_outs(loose), piles.set_outs(loose)
+        longer = piles.outs(rack.once) & ~runs & ~sets
+        outs = (
+            runs * opens(15, makes_run=True)
+            | (runs & TENS) * opens(30, makes_run=True)
+            | sets * opens(15, makes_set=True)
+            | (sets & TENS) * opens(30, makes_set=True)
+            | (sets & ACES) * opens(75, makes_set=True)
+            | longer * opens(5)
+            | (longer & (TENS | ACES)) * opens(10)
+        )
+        count = self.rivals.hidden.among(outs) + self.rivals.hidden_jokers * opens(0, jokers=jokers + 1)
+        return 5 * count / self.rivals.hidden_count, 0
 
     def _rack(self, rack: Pile, jokers: int, melds: Split) -> tuple[float, ...]:
         held, loose = rack.size + jokers, melds.loose

@@ -9,6 +9,7 @@ from bot.game.tiles import Tile
 
 # What each is worth, in outs.
 _FITS_THE_TABLE = 8
+_MELDS_WITH_THE_ATU = 8
 _PARTNER = 0.15
 _LONGER_MELD = 0.2
 _OUT_TOWARDS_OPENING = 0.7  # on top, for a dear meld
@@ -24,6 +25,7 @@ def fewest_outs(plan: Plan, unseen: Pile) -> Tile:
     loose = loose if loose.once else rack
     adds, buys = openings(view)
     opened = view.mover in view.opened or bool(view.new_melds)
+    atu = BIT[view.atu] if opened and view.rules.atu_pull else 0
 
     def promise(tile: Tile) -> float:
         """Of the rack without the tile."""
@@ -34,6 +36,7 @@ def fewest_outs(plan: Plan, unseen: Pile) -> Tile:
         return (
             unseen.among(outs)
             + _FITS_THE_TABLE * (kept & (adds | buys)).bit_count()
+            + _MELDS_WITH_THE_ATU * bool(outs & atu)
             + _PARTNER * unseen.among(piles.partners(kept))
             + _LONGER_MELD * unseen.among(piles.outs(rack.less(BIT[tile]).once))
             + (price if opened else _OUT_TOWARDS_OPENING * unseen.among(outs & (TENS | ACES)) - price)

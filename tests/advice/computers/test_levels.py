@@ -1,0 +1,125 @@
+import pytest
+
+from bot.advice.computers.decide import decide
+from bot.advice.computers.decisions import Motive
+from bot.advice.computers.knowledge import known_racks
+from bot.advice.computers.levels import Level
+from bot.game.referee import play_all
+from bot.game.tiles import JOKER, parse_tiles
+from bot.present.hints import reason_words
+from bot.present.language import ENGLISH
+from tests.game.positions import OPENED, position
+
+LONG_STOCK = "stock k13 y8 r2 r1 r3 y1 y3 b1 b2 b3 k1 k2 k3 b10 b11 b12 b13 k10 k11 k12"
+DAN_HOLDS_MANY = "rack Dan y2 k4 r4 y4 b4 r6 y6 b6 k6 r13 y13 k7 k8 b8"
+
+
+def advice(level, *parts, rules="classic"):
+    """The mover's moves, the motive and its sentence."""
+    hand = position(*parts, rules=rules)
+    decision = decide(hand.seen_by(hand.mover), level)
+    play_all(hand, hand.mover, decision.moves)
+    return list(map(str, decision.moves)), decision.reason.motive, reason_words(decision.reason, ENGLISH)
+
+
+@pytest.mark.parametrize("level", Level)
+def test_nobody_decides_for_another_seat(level):
+    assert decide(position().seen_by(1), level) is None
+
+
+@pytest.mark.parametrize("level", Level)
+def test_every_level_goes_out_when_that_wins(level):
+    moves, motive, _ = advice(level, OPENED, "rack Ana r5 r6 r7", "Ana: draw")
+    assert (moves, motive) == (["lay r5 r6 r7", "throw k13"], Motive.GO_OUT)
+
+
+def test_easy_overlooks_the_row_and_throws_half_a_meld():
+    rack = "rack Ana r12 r13 b2 y5"
+    assert advice(Level.EASY, OPENED, rack, "row r11")[0] == ["draw"]
+    assert advice(Level.EASY, OPENED, rack, "stock k8 k2", "Ana: draw")[0] == ["throw r12"]
+
+
+def test_normal_opens_with_the_top_tile():
+    moves, _, words = advice(Level.NORMAL, "rack Ana r10 r11 y7 b7 k7 b2 k13 y5", "row r12")
+    assert (moves[0], words) == ("take", "The 12 red on top of the row lets you open.")
+
+
+def test_normal_lays_and_adds_all_that_it_can():
+    moves, _, _ = advice(Level.NORMAL, OPENED, "rack Ana r5 r6 r7 y9 b2 k5", "Ana: draw")
+    assert set(moves[:-1]) == {"lay r5 r6 r7", "add 1 y9"}
+
+
+def test_normal_buys_a_joker_that_it_can_keep():
+    moves, _, _ = advice(Level.NORMAL, OPENED, "table Dan r5 J r7", "rack Ana r6 b2 y5", "Ana: draw")
+    assert moves[0] == "buy 2 r6"
+
+
+def test_normal_takes_deep_when_that_pays_and_draws_when_it_only_brings_junk():
+    moves, _, words = advice(Level.NORMAL, OPENED, "rack Ana r1 y1 b5 k9", "row k1 r3 b7")
+    assert moves[0] == "take 3"
+    assert words == "Reaching for the 1 black lets you lay 75 points now, which is worth picking up 2 tiles more."
+    moves, _, words = advice(Level.NORMAL, OPENED, "rack Ana r3 y3 b5 k9", "row k3 r1 b12 k11 r8")
+    assert (moves, words) == (["draw"], "You could take the 3 black from the row, but a fresh tile promises more.")
+
+
+def test_normal_breaks_up_the_pair_whose_outs_are_gone():
+    rack, drawn = "rack Ana r4 r5 b4 ", "stock b5 k2"
+    for row, colour in (("row r3 r3 r6 r6", "r"), ("row b3 b3 b6 b6", "b")):
+        moves, _, _ = advice(Level.NORMAL, OPENED, rack, drawn, row, "Ana: draw")
+        assert moves[0].startswith(f"throw {colour}")
+
+
+@pytest.mark.parametrize("level", [Level.NORMAL, Level.HARD])
+def test_the_atu_is_pulled_and_the_joker_thrown_for_the_best_close(level):
+    moves, motive, _ = advice(level, OPENED, "rack Ana b7 b8 J")
+    assert (moves, motive) == (["atu", "lay b7 b8 b9", "throw J"], Motive.CLOSE_ON_JOKER)
+
+
+@pytest.mark.parametrize("level", [Level.NORMAL, Level.HARD])
+def test_the_last_throw_of_the_stock_sheds_the_dearest_tile(level):
+    moves, motive, _ = advice(level, OPENED, "rack Ana r1 y1 b5", "stock k8", "Ana: draw")
+    assert (moves[0][-1], motive) == ("1", Motive.THROW_LAST)
+
+
+def test_tiles_taken_and_jokers_bought_are_remembered_until_they_are_seen_to_leave():
+    hand = position(
+        "table Dan r5 J r7", "rack Ana r6 k2 k3 b1 b12", OPENED, "row k4 y5 b7 r9",
+        "Ana: take 4", "Ana: lay k2 k3 k4", "Ana: buy 1 r6", "Ana: throw b7",
+    )  # fmt: skip
+    assert known_racks(hand.seen_by(1)) == ((*parse_tiles("y5 r9"), JOKER), ())
+
+
+def test_a_swap_shows_the_partner_two_tiles():
+    hand = position("rack Ana r5 r5 k9", "rack Dan b2 b2", "Ana: swap r5 Dan b2", rules="rummy45", midhand=False)
+    assert known_racks(hand.seen_by(0))[1] == parse_tiles("r5 b2")
+
+
+@pytest.mark.parametrize(("taken", "fed"), [("r8 y8", "b8"), ("r5 y5", "k5")])
+def test_hard_does_not_feed_a_pair_that_the_next_seat_was_seen_to_take(taken, fed):
+    moves, _, _ = advice(
+        Level.HARD, "seats Dan Ana", "table Dan k10 k11 k12", OPENED, "rack Dan b2 b3 r13 y1", "rack Ana b8 k5",
+        f"row b4 {taken}", LONG_STOCK.replace("k13", "r2"),
+        "Dan: take 3", "Dan: lay b2 b3 b4", "Dan: throw r13", "Ana: draw",
+    )  # fmt: skip
+    assert moves[-1] != f"throw {fed}"
+
+
+def test_hard_takes_deep_unless_the_next_seat_is_about_to_catch_it():
+    parts = (OPENED, "table Dan r9 r10 r11 r12 r13", "rack Ana r5 y5 k9 y7 b1", LONG_STOCK)
+    parts += ("row k5 r7 b12 y7 r12 k2 b13 y9",)
+    assert advice(Level.HARD, *parts, "rack Dan y2 k4 r4 y4 b4 r6 y6 b6 k6")[0][0] == "take 8"
+    assert advice(Level.HARD, *parts, "rack Dan y2")[0] == ["draw"]
+
+
+def test_hard_keeps_a_joker_for_the_doubled_close_where_normal_lays_it():
+    parts = (OPENED, "table Ana r10 r11 r12", "rack Ana J r5 r6 b7", LONG_STOCK, DAN_HOLDS_MANY, "Ana: draw")
+    assert "J" in advice(Level.NORMAL, *parts)[0][0]
+    moves, motive, _ = advice(Level.HARD, *parts)
+    assert (len(moves), motive) == (1, Motive.HOLD_JOKER_TO_CLOSE)
+
+
+def test_hard_does_not_go_out_into_a_sure_loss():
+    parts = ("table Ana y5 y6 y7", "table Dan r1 y1 b1 k1", "table Dan r10 J r12", "table Dan b10 J b12")
+    parts += ("rack Ana k5 k6 k7", "rack Dan y2 k4 r4 y4 b4 r6", LONG_STOCK.replace("k13", "r8"), "Ana: draw")
+    assert advice(Level.NORMAL, *parts)[1] is Motive.GO_OUT
+    assert advice(Level.HARD, *parts)[1] is Motive.PLAY_ON_BEHIND

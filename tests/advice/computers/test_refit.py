@@ -1,0 +1,16 @@
+from pathlib import Path
+
+from bot.advice.computers import weights
+from bot.advice.computers.network import FITTED
+from tests.advice.computers.refit import learn, lessons, source
+
+
+def test_the_weights_match_the_features_and_a_lesson_moves_them_towards_its_target():
+    features, target = lessons(FITTED, "a test")[0]
+    assert {len(unit.inputs) for unit in FITTED.units} == {len(features)}
+    taught = learn(FITTED, features, target, rate=0.001)
+    assert abs(taught.weigh(features) - target) < abs(FITTED.weigh(features) - target)
+
+
+def test_weights_are_written_as_they_are_read():
+    assert source(FITTED) == Path(weights.__file__).read_text(encoding="utf-8")

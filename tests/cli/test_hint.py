@@ -1,0 +1,67 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from bot.cli import main
+
+RECORD = """seats Ana Dan
+rack Ana r10 r11 y7 b7 k7 b2 b3 b4 k13
+rack Dan y2 y9 k4
+atu b9
+stock k2 y5 r3
+midhand
+row k6 r12
+"""
+
+
+@pytest.fixture
+def hint(tmp_path, capsys):
+    def hint(text, *words):
+        (tmp_path / "hand.txt").write_text(text, encoding="utf-8")
+        status = main(["hint", *words, str(tmp_path / "hand.txt")])
+        return status, capsys.readouterr().out
+
+    return hint
+
+
+def test_the_moves_run_to_the_throw_and_can_be_appended_to_the_record(hint):
+    status, out = hint(RECORD, "--json")
+    moves = json.loads(out)["moves"]
+    assert (status, moves[0], moves[-1]) == (0, "take", "throw k13")
+    status, out = hint(RECORD + "".join(f"Ana: {move}\n" for move in moves), "--json")
+    assert (status, json.loads(out)["error"]) == (1, "hand_over")
+
+
+def test_the_level_can_be_chosen(hint):
+    assert hint(RECORD, "--json", "--level", "easy") == (0, '{"moves": ["draw"]}\n')
+
+
+def test_without_json_the_moves_and_the_reason_are_in_words(hint):
+    moves, reason = hint(RECORD)[1].splitlines()
+    assert "Ana to play: Take 12 red. " in moves
+    assert moves.endswith("Throw 13 black.")
+    assert reason.endswith("This empties your rack, so you go out.")
+
+
+def test_a_turn_that_cannot_be_finished_has_no_moves(hint):
+    stuck = RECORD.replace("row k6 r12", "row k6") + "Ana: take\n"
+    assert hint(stuck, "--json") == (0, '{"moves": null}\n')
+    assert hint(stuck)[1].endswith("Ana can't finish this turn.\n")
+
+
+def test_a_refused_record_is_answered_as_replay_does(hint):
+    status, out = hint(RECORD + "Dan: draw\n", "--json")
+    assert (status, json.loads(out)["error"], json.loads(out)["line"]) == (1, "not_your_turn", 8)
+
+
+def test_another_program_gets_each_answer_before_it_sends_the_next_record():
+    command = [sys.executable, "-m", "bot", "hint", "--json", "--level", "easy", "-"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
+        record = RECORD
+        for expected in ("draw", "throw r10"):
+            print(record + "---", file=process.stdin, flush=True)
+            assert json.loads(process.stdout.readline())["moves"][-1] == expected
+            record += "Ana: draw\n"
+    assert process.returncode == 0
