@@ -13,7 +13,7 @@ from bot.game.melds import HIGH_ACE, Meld
 from bot.game.refusals import Cause
 from bot.game.tiles import ACE, Tile, Tiles, by_colour, without
 
-GROUPING_LIMIT = 1500
+GROUPING_LIMIT = 1000
 
 
 class Grouping(NamedTuple):
@@ -30,18 +30,14 @@ class Ready(NamedTuple):
 
 
 def grouping(view: View) -> Grouping:
-    ready = ready_melds(view, view.rack, keep=must_throw(view)).melds
+    """`ready` leaves a tile to throw, unless the seat has yet to get one: that one could be thrown."""
+    ready = ready_melds(view, view.rack, keep=view.is_to_move and view.progress.got_tile).melds
     rest = without(view.rack, (tile for meld in ready for tile in meld))
     almost = _almost(rest)
     loose = without(rest, (tile for pair in almost for tile in pair))
     melds = (*_drafted(view), *map(Meld.of, ready))
     lack = None if view.seat in view.opened else missing_shape(melds, view.rules)
     return Grouping(ready, almost, tuple(sorted(loose, key=by_colour)), sum(meld.value for meld in melds), lack)
-
-
-def must_throw(view: View) -> bool:
-    """Whether the throw must come from the rack as it is. Otherwise the tile still to be got can be thrown."""
-    return view.is_to_move and view.progress.got_tile
 
 
 def ready_melds(view: View, rack: Tiles, keep: bool) -> Ready:

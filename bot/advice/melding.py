@@ -1,6 +1,6 @@
 """Putting down as much as possible."""
 
-from bot.advice.building import build
+from bot.advice.building import fullest
 from bot.advice.laying import melds_of
 from bot.advice.pieces import Held, new_melds
 from bot.advice.search import Goal, Work, preferred, search
@@ -18,8 +18,5 @@ def best_melds(tiles: Tiles, rules: Rules, limit: int | None = None) -> tuple[Ti
 
 def best_build(view: View, limit: int | None = None) -> Moves:
     """The lays, adds and buys that score the most and leave a legal throw. Empty if there are none."""
-    work = Work(limit)
-    way = build(view, Goal.MOST, work)
-    if way is None and not work.exact:
-        way = build(view, Goal.ANY, Work(limit))
+    way = fullest(view, limit, limit)
     return way.moves if way else ()

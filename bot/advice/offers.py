@@ -16,7 +16,7 @@ from bot.game.tiles import Tile, kinds, without
 
 __all__ = ["MAX_PLAYS", "PANEL_LIMIT", "Offers", "Play", "TakeOffer", "offers", "throw_warning"]
 
-PANEL_LIMIT = 6000  # nodes
+PANEL_LIMIT = 4500  # nodes
 MAX_PLAYS = 25
 _SHARE = PANEL_LIMIT // 3  # no one question may starve the others
 
@@ -102,7 +102,7 @@ def _plays(view: View, strays: Strays, building: Work, closing: Work) -> tuple[P
     for play in (*plays, *singles):
         distinct.setdefault(_effect(play.moves), play)
     found = list(distinct.values())[:MAX_PLAYS]
-    return tuple(sorted(found, key=lambda play: (play.kind != "out", play.kind != "all", -play.points)))
+    return tuple(sorted(found, key=lambda play: (0, 0) if play in plays else (1, -play.points)))
 
 
 def _is_single(moves: Moves) -> bool:

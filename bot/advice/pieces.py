@@ -4,7 +4,7 @@ Only pieces that can't be split into others are listed: a run of seven is a run 
 A piece uses up *items*: its tiles, and for a chain the ends of its meld and the meld's room for jokers.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
@@ -50,6 +50,7 @@ class Piece(NamedTuple):
     jokers: int
     points: int
     face: int
+    ace: int  # the most that an ace in it scores
     low: int  # of a new run; 0 in any other piece
     meld: int = 0  # the meld added to, counted from 1
     ends: tuple[End | None, ...] = ()
@@ -80,9 +81,19 @@ def new_melds(held: Held, rules: Rules, through: Tile | None = None) -> list[Pie
     ]
 
 
-def all_runs(held: Held, rules: Rules, colour: str) -> Iterator[Piece]:
-    """Runs of any length."""
-    return _runs(held.bits, min(held.jokers, rules.meld_jokers), colour, rules.ace_score == "flat", HIGH_ACE)
+def long_runs(held: Held, rules: Rules, colour: str, wanted: Callable[[Tiles], bool]) -> list[Piece]:
+    """The runs that `new_melds` leaves out, but only those that are wanted and split into no half that is."""
+    return [
+        _run(tiles, low, rules.ace_score == "flat")
+        for low, tiles in _runs(held.bits, min(held.jokers, rules.meld_jokers), colour, HIGH_ACE)
+        if len(tiles) >= 2 * SHORTEST and wanted(tiles) and _halves(tiles) and not any(map(wanted, _halves(tiles)))
+    ]
+
+
+def whole_runs(held: Held, rules: Rules) -> list[Piece]:
+    """The runs without a joker that `new_melds` leaves out."""
+    runs = (run for colour in COLOURS for run in _runs(held.bits, 0, colour, HIGH_ACE))
+    return [_run(tiles, low, rules.ace_score == "flat") for low, tiles in runs if len(tiles) >= 2 * SHORTEST]
 
 
 def chains(held: Held, rules: Rules, meld: Meld, number: int, whole: bool = False) -> tuple[Piece, ...]:
@@ -109,13 +120,19 @@ def meld_items(number: int) -> tuple[int, int, int]:
 def _catalogue(jokers: int, flat: bool, through: Tile | None) -> tuple[Piece, ...]:
     if through:
         return tuple(piece for piece in _catalogue(jokers, flat, None) if through in piece.tiles)
-    runs = (run for colour in COLOURS for run in _runs(-1, jokers, colour, flat, _LONGEST_WHOLE[jokers]))
-    return (*(run for run in runs if run.jokers == jokers and not _splits(run.tiles)), *_sets(jokers))
+    runs = (run for colour in COLOURS for run in _runs(-1, jokers, colour, _LONGEST_WHOLE[jokers]))
+    short = (_run(tiles, low, flat) for low, tiles in runs if tiles.count(JOKER) == jokers and not _halves(tiles))
+    return (*short, *_sets(jokers))
 
 
-def _splits(run: Tiles) -> bool:
-    cuts = range(SHORTEST, len(run) - SHORTEST + 1)
-    return any(all(len(half) >= SHORTEST * half.count(JOKER) for half in (run[:cut], run[cut:])) for cut in cuts)
+def _halves(run: Tiles) -> list[Tiles]:
+    """Both halves of every cut that leaves two legal runs."""
+    halves = []
+    for cut in range(SHORTEST, len(run) - SHORTEST + 1):
+        low, high = run[:cut], run[cut:]
+        if len(low) >= SHORTEST * low.count(JOKER) and len(high) >= SHORTEST * high.count(JOKER):
+            halves += [low, high]
+    return halves
 
 
 def _sets(jokers: int) -> Iterator[Piece]:
@@ -127,11 +144,11 @@ def _sets(jokers: int) -> Iterator[Piece]:
                 yield _piece(tiles, (value,) * size, flat=False)
 
 
-def _runs(bits: int, jokers: int, colour: str, flat: bool, longest: int) -> Iterator[Piece]:
+def _runs(bits: int, jokers: int, colour: str, longest: int) -> Iterator[tuple[int, Tiles]]:
     for low in range(1, HIGH_ACE - 1):
         for tiles in _lines(bits, jokers, colour, range(low, HIGH_ACE + 1)[:longest]):
             if len(tiles) >= SHORTEST and len(tiles) >= SHORTEST * tiles.count(JOKER):
-                yield _run(tiles, low, flat)
+                yield low, tiles
 
 
 @lru_cache(maxsize=8192)
@@ -219,9 +236,10 @@ def _piece(
     meld: int = 0,
     ends: tuple[End | None, ...] = (),
 ) -> Piece:
-    points = sum(
+    points = [
         JOKER_POINTS if tile == JOKER else ACE_POINTS if flat and tile.number == ACE else face
         for tile, face in zip(tiles, faces, strict=True)
-    )
+    ]
+    ace = max((scored for tile, scored in zip(tiles, points, strict=True) if tile.number == ACE), default=0)
     items = (*map(ITEM.__getitem__, tiles), *claims)
-    return Piece(tiles, items, *Held.of(tiles), points, sum(faces), 0, meld, ends)
+    return Piece(tiles, items, *Held.of(tiles), sum(points), sum(faces), ace, 0, meld, ends)

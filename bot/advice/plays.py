@@ -8,7 +8,7 @@ from bot.advice.search import Goal, Work
 from bot.advice.turn import Turn, after, buys
 from bot.game.hand import View
 from bot.game.moves import Moves
-from bot.game.tiles import JOKER, SPENT_JOKER, Tiles
+from bot.game.tiles import ACE, SPENT_JOKER
 
 _CANDIDATES = 150  # comparing them takes the square of this
 
@@ -23,11 +23,11 @@ def single_plays(view: View, work: Work) -> Iterator[Play]:
     """Those after which a throw is legal: buys, then plays without a joker, then the rest, each the dearest first."""
     for _, moves in buys(view):
         bought = after(view, moves)
-        turn = Turn(bought, Goal.ANY)
-        if plan := turn.solve(work):
+        turn = Turn(bought, Goal.ANY, work)
+        if plan := turn.solve():
             earned = bought.laid[view.mover] - view.laid[view.mover]
             yield Play("buy", moves + turn.moves(plan.pieces), earned + sum(piece.points for piece in plan.pieces))
-    turn = Turn(view, Goal.MOST, long_runs=True)
+    turn = Turn(view, Goal.MOST, work, whole=True)
     if turn.owed_jokers > view.rack.count(SPENT_JOKER):
         return
     pieces = [piece for index, piece in enumerate(turn.pieces) if _suffices(turn, index)][:_CANDIDATES]
@@ -42,12 +42,8 @@ def _suffices(turn: Turn, index: int) -> bool:
         len(piece.tiles) < len(rack)
         and piece.face >= turn.face
         and all(duty.paid[index] >= duty.owed for duty in turn.duties)
-        and (len(piece.tiles) == len(set(piece.tiles)) or all(_copies(piece, rack)))
+        and all(piece.tiles.count(tile) <= rack.count(tile) for tile in piece.tiles if tile.number == ACE)
     )
-
-
-def _copies(piece: Piece, rack: Tiles) -> Iterator[bool]:
-    return (tile == JOKER or piece.tiles.count(tile) <= rack.count(tile) for tile in piece.tiles)
 
 
 def _outdoes(other: Piece, piece: Piece) -> bool:

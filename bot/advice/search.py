@@ -9,10 +9,12 @@ from math import inf
 from typing import NamedTuple
 
 from bot.advice.pieces import ITEM, JOKER_ITEM, Piece
+from bot.game.melds import HIGH_ACE
 from bot.game.tiles import ACE, ACE_POINTS, Tiles, place_value
 
 NOTHING = -(10**6)  # below any plan's value
 _CHEAPEST = place_value(2)
+_ACE_VALUES = (ACE_POINTS, place_value(HIGH_ACE), place_value(ACE))
 _PIECES_PER_NODE = 4  # indexing this many takes about as long as a node
 
 
@@ -51,7 +53,7 @@ class Plan(NamedTuple):
 class _Tile(NamedTuple):
     shift: int
     pieces: int
-    worth: int  # the most that a copy can score
+    worth: int  # what a copy scores; 0 for an ace, which depends on its piece
 
 
 _Found = tuple[int, tuple[int, ...] | None]  # a value and its pieces, or with None a value that can't be beaten
@@ -91,12 +93,15 @@ class _Search:
         self.once: dict[int, int] = {}  # the pieces that use an item
         self.twice: dict[int, int] = {}
         self.natural = 0  # the pieces without a joker
+        self.aces = dict.fromkeys(_ACE_VALUES, 0)  # the pieces that pay this much for an ace
         self.seen: dict[tuple[int, int, tuple[int, ...], int, bool], _Found] = {}
         once, twice = self.once, self.twice
         for index, piece in enumerate(pieces):
             bit = 1 << index
             if not piece.jokers:
                 self.natural |= bit
+            if piece.ace:
+                self.aces[piece.ace] |= bit
             for item in piece.items:
                 users = once.get(item, 0)
                 if users >= bit:
@@ -111,26 +116,13 @@ class _Search:
                 alive &= ~users
         if not left >> 2 * JOKER_ITEM:
             alive &= self.natural
-        worth = {ITEM[tile]: tile.penalty for tile in rack}
-        for tile in rack:
-            if tile.number == ACE and not self._scores_in_full(ITEM[tile]):
-                worth[ITEM[tile]] = place_value(10)
+        worth = {ITEM[tile]: 0 if tile.number == ACE else tile.penalty for tile in rack}
         tiles = [_Tile(2 * item, self.once.get(item, 0), worth[item]) for item in sorted(worth)]
         owed = tuple(duty.owed for duty in self.duties)
         value, chosen = self._visit(left, alive, tiles, owed, face, keep, floor)
         if chosen is None or value <= floor:
             return None
         return Plan(value, tuple(self.pieces[index] for index in chosen))
-
-    def _scores_in_full(self, ace: int) -> bool:
-        """Whether some piece may pay an ace's 25: one in a set, or with flat aces any."""
-        users = self.once.get(ace, 0)
-        while users:
-            index = users.bit_length() - 1
-            users ^= 1 << index
-            if self.pieces[index].points >= ACE_POINTS:
-                return True
-        return False
 
     def _visit(
         self, left: int, alive: int, tiles: list[_Tile], owed: tuple[int, ...], face: int, keep: bool, floor: int
@@ -142,7 +134,7 @@ class _Search:
             if count := left >> shift & 3:
                 if alive & users:
                     live.append(tile)
-                    most += count * worth
+                    most += count * (worth or self._ace_worth(alive & users))
                 elif self.out and count > keep:
                     return NOTHING, None
                 else:
@@ -216,14 +208,16 @@ class _Search:
             ceiling = max(ceiling, gain)
         return (best, plan) if best > floor else (ceiling, None)
 
+    def _ace_worth(self, pieces: int) -> int:
+        return next(value for value, paying in self.aces.items() if pieces & paying)
+
     def _next_tile(self, alive: int, tiles: list[_Tile]) -> _Tile:
-        """The lowest, so that positions differ only near one number and recur."""
+        """To go out, the hardest to place. Else one that needs a joker, or the lowest, so that positions recur."""
+        natural = alive & self.natural
+        real = tiles[:-1] if tiles[0].shift < tiles[-1].shift == 2 * JOKER_ITEM else tiles
         if self.out:
-            natural = alive & self.natural
-            for tile in tiles:
-                if not natural & tile.pieces and tile.shift != 2 * JOKER_ITEM:
-                    return tile
-        return tiles[0]
+            return min(real, key=lambda tile: ((natural & tile.pieces).bit_count(), (alive & tile.pieces).bit_count()))
+        return next((tile for tile in real if not natural & tile.pieces), tiles[0])
 
     def _owed_after(self, owed: tuple[int, ...], index: int) -> tuple[int, ...]:
         still = tuple(max(0, count - duty.paid[index]) for count, duty in zip(owed, self.duties, strict=True))

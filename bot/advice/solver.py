@@ -3,8 +3,8 @@
 Each works at any point of a turn. `limit` counts nodes: None is exact, and a number gives the best found within it.
 """
 
-from bot.advice.building import build, use_of, way_out
-from bot.advice.search import Goal, Work
+from bot.advice.building import fullest, use_of, way_out
+from bot.advice.search import Work
 from bot.advice.spare import spare_throw
 from bot.advice.turn import after
 from bot.game.choices import legal_takes, legal_throws
@@ -61,8 +61,5 @@ def usable_takes(view: View, limit: int | None = None) -> list[Take]:
 
 
 def _build_and_throw(view: View, limit: int | None) -> Moves | None:
-    work = Work(_POLISH if limit is None else limit)
-    way = build(view, Goal.MOST, work)
-    if way is None and not work.exact:
-        way = build(view, Goal.ANY, Work(limit))
+    way = fullest(view, _POLISH if limit is None else limit, limit)
     return way and (*way.moves, spare_throw(after(view, way.moves)))

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from bot.advice.laying import moves_of
-from bot.advice.pieces import Held, Piece, all_runs, chains, new_melds
+from bot.advice.pieces import Held, Piece, chains, long_runs, new_melds, whole_runs
 from bot.advice.search import NOTHING, Duty, Goal, Plan, Work, preferred, search
 from bot.game.duties import missing_shape
 from bot.game.effects import apply
@@ -13,6 +13,10 @@ from bot.game.melds import Meld
 from bot.game.moves import Add, Buy, Moves
 from bot.game.rules import Rules
 from bot.game.tiles import ACE, COLOURS, JOKER, SPENT_JOKER, Tile, Tiles, kinds, without
+
+# What is charged, in nodes, for stating a turn, and for listing a colour's long runs with no, one or two jokers.
+_SETTING_UP = 15
+_LONG_RUNS = (5, 40, 250)
 
 
 def can_build(view: View) -> bool:
@@ -66,8 +70,10 @@ def shape_duties(drafted: tuple[Meld, ...], pieces: Sequence[Piece], rules: Rule
 class Turn:
     """What can be laid and added from here on, without a buy. A seat that has not opened must open."""
 
-    def __init__(self, view: View, goal: Goal, long_runs: bool = False) -> None:
-        self.view, self.goal = view, goal
+    def __init__(self, view: View, goal: Goal, work: Work, whole: bool = False) -> None:
+        """`whole` adds the long runs that a search has no need of."""
+        self.view, self.goal, self.work = view, goal, work
+        work.left -= _SETTING_UP
         self.drafted = view.new_melds
         self.first_new = len(view.melds) - len(self.drafted) + 1
         self.opens = view.mover not in view.opened
@@ -81,12 +87,10 @@ class Turn:
         self.owed_jokers = 0
         if view.rules.bought_joker == "meld_now":
             self.owed_jokers = progress.bought - self.melded.count(SPENT_JOKER)
-        self.pieces = preferred(self._pieces(long_runs))
+        self.pieces = preferred(self._pieces(whole))
         self.duties = [duty for duty in self._duties() if duty.owed > 0]
 
-    def solve(
-        self, work: Work, floor: int = NOTHING, on_joker: bool = False, placing: Tile | None = None
-    ) -> Plan | None:
+    def solve(self, floor: int = NOTHING, on_joker: bool = False, placing: Tile | None = None) -> Plan | None:
         """`on_joker` sets a joker aside as the throw; `placing` is a tile that must reach the table."""
         rack = self.view.rack
         if self.owed_jokers > rack.count(SPENT_JOKER):
@@ -94,12 +98,14 @@ class Turn:
         if on_joker:
             rack = without(rack, [JOKER if JOKER in rack else SPENT_JOKER])
         duties = [*self.duties, self._placing(placing, 1)] if placing else self.duties
-        return search(rack, self.pieces, self.goal, work, keep=not on_joker, duties=duties, face=self.face, floor=floor)
+        return search(
+            rack, self.pieces, self.goal, self.work, keep=not on_joker, duties=duties, face=self.face, floor=floor
+        )
 
     def moves(self, pieces: Sequence[Piece]) -> Moves:
         return moves_of(pieces, self.view.rack, self.view.rules, self.first_new)
 
-    def _pieces(self, long_runs: bool) -> list[Piece]:
+    def _pieces(self, whole: bool) -> list[Piece]:
         view, rules = self.view, self.view.rules
         held = Held.of(view.rack)
         # Where any use of the taken tile will do, the other pieces don't matter.
@@ -115,16 +121,18 @@ class Turn:
             takes_joker = rules.joker_layoff == "yes" or (rules.joker_layoff == "own" and meld.owner == view.mover)
             usable = held if takes_joker else Held(held.bits, 0)
             pieces += chains(usable, rules, meld, number, whole=is_new and self.owes_strict)
-        if long_runs:
-            plain = Held(held.bits, 0)
-            pieces += [run for colour in COLOURS for run in all_runs(plain, rules, colour) if len(run.tiles) > 5]
-        if self.owes_strict and self.taken:
+        if whole:
+            pieces += whole_runs(held, rules)
+        if self.owes_strict and self.taken and not (alone and any(map(self._serves_alone, pieces))):
             # Splitting a long run could part the taken tile from the two that [B4] wants beside it.
-            short = set(pieces)
-            colours = COLOURS if self.taken.is_joker else (self.taken.colour,)
-            runs = (run for colour in colours for run in all_runs(held, rules, colour))
-            pieces += [run for run in runs if run not in short and self._is_strict(run.tiles)]
+            for colour in COLOURS if self.taken.is_joker else (self.taken.colour,):
+                if sum(tile.colour in (colour, JOKER.colour) for tile in self.held_before.elements()) >= 2:
+                    pieces += long_runs(held, rules, colour, self._is_strict)
+                    self.work.left -= _LONG_RUNS[min(held.jokers, rules.meld_jokers)]
         return pieces
+
+    def _serves_alone(self, piece: Piece) -> bool:
+        return not piece.meld and len(piece.tiles) < len(self.view.rack) and self._is_strict(piece.tiles)
 
     def _duties(self) -> Iterator[Duty]:
         view, pieces, taken = self.view, self.pieces, self.taken
