@@ -29,14 +29,16 @@ _SENTENCES = {
     Motive.THROW_LAST: N_("The hand ends with this throw, and parting with the {tile} leaves you the best score."),
     Motive.THROW_DEAR: N_("The {tile} is the dearest tile that you can spare: it counts {points} on the rack."),
     Motive.THROW_NO_OUTS: N_("Throwing the {tile} costs you no chance of a new meld on your next draw."),
-    Motive.THROW_SAFE: N_("The next player is less likely to use the {tile} than your least useful tile."),
-    Motive.THROW_TO_RETAKE: N_("The {tile} makes a meld with tiles you keep, so you can take it back with all on top."),
+    Motive.THROW_SAFE: N_("The {tile} is a safer throw than the {other}: the next player is less likely to use it."),
+    Motive.THROW_TO_RETAKE: N_(
+        "The {tile} makes a meld with tiles you keep, so you may take it back with later throws."
+    ),
     Motive.THROW_BEST_REST: N_("Of all your throws, the {tile} leaves you the best prospects."),
 }
 
 
 def reason_words(reason: Reason, _: Language) -> str:
-    tile = tile_words(reason.tile, _) if reason.tile else ""
+    tile, other = (tile_words(named, _) if named else "" for named in (reason.tile, reason.other))
     if reason.motive is Motive.THROW_FEW_OUTS:
         return _.ngettext(
             "The {tile} is the easiest to spare: only {count} unseen tile needs it to make a meld.",
@@ -44,6 +46,5 @@ def reason_words(reason: Reason, _: Language) -> str:
             reason.count,
             tile=tile,
         )
-    return _(
-        _SENTENCES[reason.motive], tile=tile, points=points_words(reason.points, _), tiles=tile_count(reason.count, _)
-    )
+    points, tiles = points_words(reason.points, _), tile_count(reason.count, _)
+    return _(_SENTENCES[reason.motive], tile=tile, other=other, points=points, tiles=tiles)

@@ -31,7 +31,7 @@ class Motive(Enum):
     THROW_DEAR = auto()  # points that it costs
     THROW_NO_OUTS = auto()
     THROW_FEW_OUTS = auto()  # count of live outs given up
-    THROW_SAFE = auto()
+    THROW_SAFE = auto()  # other: the tile that is easiest to spare
     THROW_TO_RETAKE = auto()
     THROW_BEST_REST = auto()
 
@@ -42,6 +42,7 @@ class Reason:
     tile: Tile | None = None
     points: int = 0
     count: int = 0
+    other: Tile | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,6 +14,7 @@ from bot.advice.computers.reasons import draw_reason, plan_reason
 from bot.advice.computers.rivals import Rivals
 from bot.game.hand import View
 from bot.game.moves import Draw, Throw
+from bot.game.referee import STRICT_TAKE_RACK
 from bot.game.tiles import Tile
 
 _BUILDS_VARIED = 2  # the best takes, which are also tried with something held back
@@ -87,9 +88,10 @@ def _throw_reason(choice: Choice, live: Pile) -> Reason:
     plain = fewest_outs(plan, live)
     if throw == plain or not plan.view.stock:
         return outs_reason(plan, throw, live)
-    if outlook.opened and BIT[throw] & piles.outs(outlook.rack.less(BIT[throw]).once):
+    may_reach = outlook.opened and (plan.view.rules.deep_take == "free" or len(plan.view.rack) > STRICT_TAKE_RACK)
+    if may_reach and BIT[throw] & piles.outs(outlook.rack.less(BIT[throw]).once):
         return Reason(Motive.THROW_TO_RETAKE, throw)
     if outlook.danger(throw) < outlook.danger(plain) - _CLEARLY_SAFER:
-        return Reason(Motive.THROW_SAFE, throw)
+        return Reason(Motive.THROW_SAFE, throw, other=plain)
     reason = outs_reason(plan, throw, live)
     return reason if reason.motive is Motive.THROW_NO_OUTS else Reason(Motive.THROW_BEST_REST, throw)

@@ -48,8 +48,9 @@ def fewest_outs(plan: Plan, unseen: Pile) -> Tile:
 def outs_reason(plan: Plan, throw: Tile, unseen: Pile) -> Reason:
     if not plan.view.stock:
         return Reason(Motive.THROW_LAST, throw)
-    loose = split(Pile.of(plan.view.rack)).loose
-    if not BIT[throw] & loose.once:
+    rack = Pile.of(plan.view.rack)
+    has_joker = rack.size < len(plan.view.rack)  # it makes outs that are not counted here
+    if has_joker or not BIT[throw] & split(rack).loose.once:
         return Reason(Motive.THROW_BEST_REST, throw)
-    lost = unseen.among(piles.outs(loose.once) & ~piles.outs(loose.less(BIT[throw]).once))
+    lost = unseen.among(piles.outs(rack.once) & ~piles.outs(rack.less(BIT[throw]).once))
     return Reason(Motive.THROW_FEW_OUTS if lost else Motive.THROW_NO_OUTS, throw, count=lost)

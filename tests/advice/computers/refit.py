@@ -19,7 +19,7 @@ from bot.game.deal import shuffle
 from bot.game.hand import Hand
 from bot.game.moves import Throw
 from bot.game.referee import play_all
-from bot.game.rules import PRESETS
+from bot.game.rules import CLASSIC, RUMMY45
 from bot.game.scoring import score_sheet
 
 HANDS_A_ROUND = 200
@@ -31,7 +31,7 @@ FINAL_DOUBT = 10
 def lessons(network, seed):
     """Play a hand. Each position that a hard seat chose, as its features and what it turned out to be worth."""
     chance = Random(seed)
-    rules, seats = chance.choice(list(PRESETS.values())), chance.choices((2, 3, 4), (8, 1, 1))[0]
+    rules, seats = chance.choice((CLASSIC, RUMMY45)), chance.choices((2, 3, 4), (8, 1, 1))[0]
     learner = chance.randrange(seats)
     chosen = {seat: [] for seat in range(seats) if seat == learner or chance.random() > NORMAL_SEATS}
     hand = Hand.begin(rules, shuffle(rules, seats, 0, chance))

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.advice.computers.decide import decide
-from bot.advice.computers.decisions import Motive
+from bot.advice.computers.decisions import Motive, Reason
 from bot.advice.computers.knowledge import known_racks
 from bot.advice.computers.levels import Level
 from bot.game.referee import play_all
@@ -123,3 +123,16 @@ def test_hard_does_not_go_out_into_a_sure_loss():
     parts += ("rack Ana k5 k6 k7", "rack Dan y2 k4 r4 y4 b4 r6", LONG_STOCK.replace("k13", "r8"), "Ana: draw")
     assert advice(Level.NORMAL, *parts)[1] is Motive.GO_OUT
     assert advice(Level.HARD, *parts)[1] is Motive.PLAY_ON_BEHIND
+
+
+def test_the_reason_for_a_throw_counts_the_outs_that_are_still_unseen():
+    moves, _, words = advice(Level.NORMAL, OPENED, "rack Ana r4 r5 b4", "stock b5 k2", "row r3 r3 r6", "Ana: draw")
+    assert moves[0] in ("throw r4", "throw r5")
+    assert words.endswith("only 5 unseen tiles need it to make a meld.")  # one 6 red, and the other 4s or 5s
+
+
+@pytest.mark.parametrize("motive", Motive)
+def test_every_motive_has_its_sentence(motive):
+    words = reason_words(Reason(motive, *parse_tiles("r5"), points=15, count=2, other=JOKER), ENGLISH)
+    assert words.endswith(".")
+    assert words.count(".") == 1

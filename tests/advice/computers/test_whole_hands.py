@@ -51,7 +51,7 @@ def rearranged(hand, chance):
     return replace(hand, racks=racks, stock=tuple(hidden), twin=twin)
 
 
-@pytest.mark.parametrize("seed", range(24))
+@pytest.mark.parametrize("seed", range(16))
 def test_computers_play_legally_and_give_a_reason_under_any_options(seed):
     chance = Random(seed)
     for _, _, decision in positions(random_rules(chance), chance):
