@@ -1,0 +1,1 @@
+"""Standings, ratings, seating and tournament formats. Pure."""
