@@ -63,6 +63,9 @@ class Page(Preview):
                     await self.refresh()
             await asyncio.sleep(TICK_SECONDS)
 
+    def _initial_target(self, viewer: Any, channel_id: int) -> None:
+        """No message is singled out, or a reloaded page would go back to the first panel."""
+
     async def _action(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
         async with self._turn:
             # As on Discord, a click counts even if another message has changed since the page was drawn.
