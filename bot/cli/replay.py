@@ -5,10 +5,12 @@ import json
 from collections.abc import Iterator
 
 from bot.cli.records import Fault, fault_words, read_record, say
+from bot.game.boards import Board, best_board
 from bot.game.hand import Hand
 from bot.game.replay import Replay
 from bot.game.scoring import Sheet, score_sheet
 from bot.game.tiles import by_colour
+from bot.present.boards import board_name
 from bot.present.language import ENGLISH
 from bot.present.sums import score_terms
 from bot.present.words import meld_words, points_words, tile_words, tiles_words
@@ -33,6 +35,10 @@ def _sheet(hand: Hand) -> Sheet | None:
     return score_sheet(hand) if hand.ended in ("out", "stock") else None
 
 
+def _board(hand: Hand) -> Board | None:
+    return best_board(hand.racks[hand.mover], hand.rules) if hand.ended == "out" else None
+
+
 def _summary(result: Replay) -> dict[str, object]:
     names, hand = result
     sheet = _sheet(hand)
@@ -53,8 +59,12 @@ def _story(file: str, result: Replay | Fault) -> Iterator[str]:
     yield "  " + _("Atu: {tile}", tile=tile_words(hand.atu, _))
     for number, meld in enumerate(hand.melds, 1):
         yield "  " + _("Meld {number}, {name}: {meld}", number=number, name=names[meld.owner], meld=meld_words(meld, _))
+    board = _board(hand)
     for name, rack in zip(names, hand.racks, strict=True):
-        if rack:
+        if board and name == names[hand.mover]:
+            groups = " | ".join(tiles_words(group, _) for group in board.groups)
+            yield "  " + _("{name} shows {tiles}", name=name, tiles=groups)
+        elif rack:
             yield "  " + _("{name} holds {tiles}", name=name, tiles=tiles_words(sorted(rack, key=by_colour), _))
     for name, score in zip(names, _sheet(hand) or (), strict=False):
         terms = ", ".join(f"{label} {amount}" for label, amount in score_terms(score, _))
@@ -63,6 +73,9 @@ def _story(file: str, result: Replay | Fault) -> Iterator[str]:
 
 def _standing(result: Replay) -> str:
     names, hand = result
+    if board := _board(hand):
+        tile, shown = tile_words(hand.row[-1], _), board_name(board.name, _)
+        return _("{name} closed on the {tile}: {board}.", name=names[hand.mover], tile=tile, board=shown)
     match hand.ended:
         case "out":
             return _("{name} went out.", name=names[hand.mover])

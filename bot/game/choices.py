@@ -6,9 +6,10 @@ from dataclasses import replace
 from bot.game.effects import apply
 from bot.game.hand import Hand
 from bot.game.melds import arrangements
-from bot.game.moves import Add, Buy, End, Lay, Moves, Take, Throw
+from bot.game.moves import Add, Buy, Close, End, Lay, Moves, Take, Throw
 from bot.game.referee import check, check_held, check_moment, is_legal, play
 from bot.game.refusals import Cause, Refused
+from bot.game.scoring import score_sheet
 from bot.game.tiles import Tile, Tiles, by_colour, without
 
 
@@ -20,6 +21,13 @@ def legal_takes(hand: Hand) -> list[Take]:
 def legal_throws(hand: Hand) -> list[Throw]:
     faces = sorted(set(hand.racks[hand.mover]), key=by_colour)
     return [throw for tile in faces if is_legal(hand, hand.mover, throw := Throw(tile))]
+
+
+def legal_closes(hand: Hand) -> list[Close]:
+    """The best-paying first."""
+    faces = sorted(set(hand.racks[hand.mover]), key=by_colour)
+    closes = [close for tile in faces if is_legal(hand, hand.mover, close := Close(tile))]
+    return sorted(closes, key=lambda close: -score_sheet(apply(hand, hand.mover, close))[hand.mover].points)
 
 
 def legal_lays(hand: Hand, tiles: Tiles) -> list[Lay]:

@@ -33,8 +33,10 @@ def apply(hand: H, seat: int, move: Move) -> H:
             return _add(hand, seat, move)
         case Buy():
             return _buy(hand, seat, move)
-        case Throw(tile) | Close(tile):
+        case Throw(tile):
             return _throw(hand, seat, tile)
+        case Close(tile):
+            return replace(_exchange(hand, seat, gives=(tile,)), row=(*hand.row, tile), ended="out")
         case Swap(given, partner, received):
             hand = _exchange(hand, seat, gives=(given,), gets=(received,))
             return _exchange(hand, partner, gives=(received,), gets=(given,))
@@ -76,7 +78,7 @@ def _place(hand: H, seat: int, tiles: Tiles, points: int) -> H:
 def _throw(hand: H, seat: int, tile: Tile) -> H:
     opened = hand.opened | {seat} if hand.new_melds else hand.opened
     hand = replace(_exchange(hand, seat, gives=(tile,)), row=(*hand.row, tile), opened=opened)
-    if not hand.racks[seat]:
+    if not hand.racks[seat] and not hand.rules.is_closed:
         return replace(hand, ended="out")
     if not hand.stock:
         return replace(hand, ended="stock")

@@ -51,7 +51,7 @@ class Meld:
     def stands_for(self, index: int) -> Tiles:
         """The tiles that belong at a place: one in a run, each missing colour in a set [M4]."""
         if self.colour is not None:
-            return (_tile_at(self.colour, self.low + index),)
+            return (tile_at(self.colour, self.low + index),)
         return tuple(tile for colour in COLOURS if (tile := Tile(colour, self.low)) not in self.tiles)
 
     def face_value(self, index: int) -> int:
@@ -82,7 +82,7 @@ class Meld:
         return tuple(
             end
             for end, place in places
-            if ACE <= place <= HIGH_ACE and (tile.is_joker or tile == _tile_at(self.colour, place))
+            if ACE <= place <= HIGH_ACE and (tile.is_joker or tile == tile_at(self.colour, place))
         )
 
     def jokers_for(self, tile: Tile) -> tuple[int, ...]:
@@ -142,7 +142,7 @@ def _runs_from(place: int, real: list[Tile], jokers: list[Tile], colour: str) ->
     if not real and not jokers:
         return [()]
     runs: list[Tiles] = []
-    for tile in dict.fromkeys((_tile_at(colour, place), *jokers)):
+    for tile in dict.fromkeys((tile_at(colour, place), *jokers)):
         if tile in real or tile in jokers:
             rest_real, rest_jokers = real.copy(), jokers.copy()
             (rest_jokers if tile.is_joker else rest_real).remove(tile)
@@ -150,5 +150,5 @@ def _runs_from(place: int, real: list[Tile], jokers: list[Tile], colour: str) ->
     return runs
 
 
-def _tile_at(colour: str, place: int) -> Tile:
+def tile_at(colour: str, place: int) -> Tile:
     return Tile(colour, ACE if place == HIGH_ACE else place)

@@ -2,16 +2,18 @@
 
 from collections.abc import Iterable
 
+from bot.game.boards import BOARD_SIZE, best_board
 from bot.game.duties import check_duties
 from bot.game.effects import H, apply
 from bot.game.hand import Hand
 from bot.game.melds import Meld, check_jokers, check_meld
 from bot.game.moves import Add, Buy, Close, Draw, Lay, Move, PullAtu, Redeal, Swap, Take, Throw
 from bot.game.refusals import Cause, Refused
-from bot.game.tiles import COLOURS, Tile, Tiles, kinds
+from bot.game.tiles import COLOURS, Tile, Tiles, kinds, pairs_in, without
 
 STRICT_TAKE_RACK = 3
 REDEAL_PAIRS = 3
+MOST_TAKES_IN_A_ROW = 20
 
 
 def play(hand: H, seat: int, move: Move) -> H:
@@ -42,8 +44,6 @@ def check(hand: Hand, seat: int, move: Move) -> None:
         return
     if seat != hand.mover:
         raise Refused(Cause.NOT_YOUR_TURN, seat=hand.mover)
-    if isinstance(move, Close):
-        raise Refused(Cause.NO_CLOSE)
     check_moment(hand, type(move))
     match move:
         case Take(depth):
@@ -58,15 +58,21 @@ def check(hand: Hand, seat: int, move: Move) -> None:
             _check_buy(hand, move)
         case Throw(tile):
             _check_throw(hand, tile)
+        case Close(tile):
+            _check_close(hand, tile)
 
 
 def check_moment(hand: Hand, verb: type[Move]) -> None:
-    """Whether the turn is at the point for this kind of move [T1], [T2]."""
+    """Whether the turn is at the point for this kind of move [T1], [T2], [C1]."""
+    if verb is Close and not hand.rules.is_closed:
+        raise Refused(Cause.NO_CLOSE)
+    if verb in (Lay, Add, Buy) and hand.rules.is_closed:
+        raise Refused(Cause.NOTHING_LAID)
     if verb is PullAtu and not hand.rules.atu_pull:
         raise Refused(Cause.NO_ATU_PULL)
-    if hand.turn == 0 and verb is not Throw:
+    if hand.turn == 0 and verb not in (Throw, Close):
         raise Refused(Cause.STARTER_THROWS)
-    if hand.is_first_turn and verb not in (Draw, Throw):
+    if hand.is_first_turn and verb not in (Draw, Throw) and not hand.rules.is_closed:
         raise Refused(Cause.FIRST_TURN)
     if verb is PullAtu:
         if hand.progress.pulled:
@@ -87,6 +93,8 @@ def check_held(rack: Tiles, tiles: Tiles) -> None:
 
 
 def _check_take(hand: Hand, depth: int) -> None:
+    if hand.rules.is_closed:
+        _check_closed_take(hand, depth)
     if not 1 <= depth <= len(hand.row):
         raise Refused(Cause.ROW_TOO_SHORT, count=len(hand.row))
     if depth > 1 and hand.mover not in hand.opened:
@@ -98,11 +106,23 @@ def _check_take(hand: Hand, depth: int) -> None:
         raise Refused(Cause.RACK_TOO_SHORT, count=held, needed=STRICT_TAKE_RACK)
 
 
+def _check_closed_take(hand: Hand, depth: int) -> None:
+    """[C1]"""
+    if depth > 1:
+        raise Refused(Cause.ONLY_TOP)
+    # Every turn but the starter's first is two steps.
+    takes = sum(isinstance(step.move, Take) for step in hand.history[-2 * MOST_TAKES_IN_A_ROW :])
+    if takes == MOST_TAKES_IN_A_ROW:
+        raise Refused(Cause.MUST_DRAW, count=takes)
+
+
 def _check_add(hand: Hand, move: Add) -> None:
     rules, tile = hand.rules, move.tile
     meld = _meld(hand, move.meld)
     check_held(hand.racks[hand.mover], (tile,))
     if hand.mover not in hand.opened and not (rules.opening_layoff == "own" and meld.turn == hand.turn):
+        if meld.turn == hand.turn and meld.ends_for(tile):
+            raise Refused(Cause.ADD_WHILE_OPENING, tile=tile)
         raise Refused(Cause.ADD_UNOPENED)
     if tile.is_joker and rules.joker_layoff == "no":
         raise Refused(Cause.JOKER_NOT_ADDED)
@@ -138,9 +158,22 @@ def _check_buy(hand: Hand, move: Buy) -> None:
 def _check_throw(hand: Hand, tile: Tile) -> None:
     rack = hand.racks[hand.mover]
     check_held(rack, (tile,))
-    check_duties(hand)
+    if not hand.rules.is_closed:
+        check_duties(hand)
+    elif tile.kind in kinds(hand.progress.taken) and kinds(rack)[tile.kind] < 2:
+        raise Refused(Cause.THROW_BACK, tile=tile)
     if tile.is_joker and hand.rules.joker_throw == "closing" and not all(held.is_joker for held in rack):
         raise Refused(Cause.JOKER_THROW)
+
+
+def _check_close(hand: Hand, tile: Tile) -> None:
+    """[C2]"""
+    rack = hand.racks[hand.mover]
+    check_held(rack, (tile,))
+    if len(rack) - 1 != BOARD_SIZE:
+        raise Refused(Cause.BOARD_SIZE, count=len(rack) - 1)
+    if best_board(without(rack, (tile,)), hand.rules) is None:
+        raise Refused(Cause.NO_BOARD, tile=tile)
 
 
 def _check_pairs(hand: Hand, seat: int, move: Swap | Redeal) -> None:
@@ -152,7 +185,7 @@ def _check_pairs(hand: Hand, seat: int, move: Swap | Redeal) -> None:
     if isinstance(move, Redeal):
         if hand.history:
             raise Refused(Cause.REDEAL_AFTER_SWAP)
-        pairs = sum(count > 1 for count in kinds(hand.racks[seat]).values())
+        pairs = len(pairs_in(hand.racks[seat]))
         if pairs < REDEAL_PAIRS:
             raise Refused(Cause.TOO_FEW_PAIRS, count=pairs, needed=REDEAL_PAIRS)
         return

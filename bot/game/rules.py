@@ -33,6 +33,11 @@ class Rules:
     loss_cap: bool = True
 
     @property
+    def is_closed(self) -> bool:
+        """Closed remi, where nothing is laid [C1]."""
+        return self.preset == "closed"
+
+    @property
     def max_seats(self) -> int:
         return MIN_SEATS if self.decks == 1 else MAX_SEATS
 
@@ -41,8 +46,8 @@ class Rules:
         return 10 if self.decks == 1 else 14
 
     def options(self) -> dict[str, str]:
-        """Every option's value, as a record writes it."""
-        return {name: _write(getattr(self, name)) for name in OPTIONS}
+        """The value of every option in force, as a record writes it."""
+        return {name: _write(getattr(self, name)) for name in (CLOSED_OPTIONS if self.is_closed else OPTIONS)}
 
     def house_options(self) -> dict[str, str]:
         """The options that differ from the preset."""
@@ -50,7 +55,7 @@ class Rules:
         return {name: value for name, value in self.options().items() if value != usual[name]}
 
     def with_option(self, name: str, text: str) -> "Rules":
-        if name not in OPTIONS:
+        if name not in self.options():
             raise Refused(Cause.UNKNOWN_OPTION, word=name)
         values = OPTIONS[name]
         for value in values:
@@ -81,6 +86,7 @@ OPTIONS: Mapping[str, range | tuple[int | str, ...]] = {
     "out_bonus": range(501),
     "loss_cap": (True, False),
 }
+CLOSED_OPTIONS = ("meld_jokers", "joker_throw", "pairs")
 
 CLASSIC = Rules()
 RUMMY45 = Rules(
@@ -100,7 +106,8 @@ RUMMY45 = Rules(
     out_bonus=50,
     loss_cap=False,
 )
-PRESETS: Mapping[str, Rules] = {rules.preset: rules for rules in (CLASSIC, RUMMY45)}
+CLOSED = Rules(preset="closed", joker_throw="free", atu_pull=False, out_bonus=0, loss_cap=False)
+PRESETS: Mapping[str, Rules] = {rules.preset: rules for rules in (CLASSIC, RUMMY45, CLOSED)}
 
 
 def parse_rules(preset: str, options: Mapping[str, str]) -> Rules:

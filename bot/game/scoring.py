@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot.game.boards import best_board
 from bot.game.hand import Hand
 
 NEVER_OPENED = -100
@@ -23,22 +24,24 @@ class Score:
     capped: bool
     went_out: bool
     points: int
+    board: str = ""  # what a closer showed; its points are in `laid`
 
 
 Sheet = tuple[Score, ...]
 
 
 def score_sheet(hand: Hand) -> Sheet:
-    """[S1] to [S6], for a hand that ended by going out or with the stock."""
+    """[S1] to [S6], or [C2] and [C3], for a hand that ended by going out or with the stock."""
     return tuple(_score(hand, seat) for seat in range(hand.seats))
 
 
 def _score(hand: Hand, seat: int) -> Score:
     opened = seat in hand.opened
     went_out = hand.ended == "out" and seat == hand.mover
-    laid = hand.laid[seat] if opened else 0
+    board = best_board(hand.racks[seat], hand.rules) if went_out else None
+    laid = board.points if board else hand.laid[seat] if opened else 0
     held = -sum(tile.penalty for tile in hand.racks[seat]) if opened else 0
-    never_opened = 0 if opened else NEVER_OPENED
+    never_opened = 0 if opened or hand.rules.is_closed else NEVER_OPENED
     out_bonus = hand.rules.out_bonus if went_out else 0
     twin_bonus = TWIN_BONUS if seat == hand.twin else 0
     on_joker = went_out and hand.row[-1].is_joker
@@ -55,4 +58,5 @@ def _score(hand: Hand, seat: int) -> Score:
         capped=capped,
         went_out=went_out,
         points=LOSS_CAP if capped else points,
+        board=board.name if board else "",
     )

@@ -119,6 +119,8 @@ class Setup:
                     raise RefusedLine(number, Refused(Cause.NEEDS_MIDHAND, word=key))
             return None
         for number, _, tiles in self._tables:
+            if self.rules.is_closed:
+                raise RefusedLine(number, Refused(Cause.CLOSED_TABLE))
             try:
                 check_meld(tiles, self.rules)
             except Refused:

@@ -2,12 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 COLOURS = ("r", "y", "b", "k")
 ACE = 1
 JOKER_POINTS = 50
 ACE_POINTS = 25
+
+TileClass = Literal["low", "high", "ace", "joker"]
+TILE_CLASSES: tuple[TileClass, ...] = ("low", "high", "ace", "joker")  # the cheapest first
 
 
 class Tile(NamedTuple):
@@ -55,6 +58,15 @@ def place_value(place: int) -> int:
     return 10 if place >= 10 else 5
 
 
+def tile_class(tile: Tile) -> TileClass:
+    """All that the other side of a swap is told about a tile [P1]."""
+    if tile.is_joker:
+        return "joker"
+    if tile.number == ACE:
+        return "ace"
+    return "high" if tile.number >= 10 else "low"
+
+
 def parse_tile(word: str) -> Tile | None:
     return _BY_NOTATION.get(word.lower())
 
@@ -74,6 +86,11 @@ def box(decks: int) -> Tiles:
 
 def kinds(tiles: Iterable[Tile]) -> Counter[Tile]:
     return Counter(tile.kind for tile in tiles)
+
+
+def pairs_in(tiles: Iterable[Tile]) -> Tiles:
+    """One tile of each pair [P1]."""
+    return tuple(tile for tile, count in kinds(tiles).items() if count > 1)
 
 
 def without(tiles: Tiles, removed: Iterable[Tile]) -> Tiles:

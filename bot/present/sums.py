@@ -1,6 +1,7 @@
 """A score as the sum that it came from."""
 
 from bot.game.scoring import LOSS_CAP, Score
+from bot.present.boards import board_name
 from bot.present.language import Language
 from bot.present.words import figure
 
@@ -9,11 +10,14 @@ DOUBLED = "×2"
 
 def score_terms(score: Score, _: Language) -> tuple[tuple[str, str], ...]:
     """The (label, figure) of each term that applies, in the order they are reckoned."""
-    opened = not score.never_opened
+    opened = score.laid and not score.board
     terms = (
+        (score.board, score.board and board_name(score.board, _), figure(score.laid, signed=True)),
+        # Whoever opens lays something, so this is a seat that didn't close.
+        (not score.laid and not score.never_opened, _("no board"), figure(0)),
         (opened, _("laid"), figure(score.laid, signed=True)),
         (opened, _("held"), figure(score.held, signed=True)),
-        (not opened, _("not opened"), figure(score.never_opened)),
+        (score.never_opened, _("not opened"), figure(score.never_opened)),
         (score.out_bonus, _("going out"), figure(score.out_bonus, signed=True)),
         (score.twin_bonus, _("twin"), figure(score.twin_bonus, signed=True)),
         (score.atu_doubled, _("atu"), DOUBLED),

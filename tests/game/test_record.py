@@ -68,7 +68,7 @@ def test_a_record_reads_the_same_however_it_was_saved(form):
 @pytest.mark.parametrize(
     ("old", "new", "line", "cause"),
     [
-        ("classic", "closed", 1, Cause.UNKNOWN_PRESET),
+        ("classic", "canasta", 1, Cause.UNKNOWN_PRESET),
         ("opening_points", "preset", 1, Cause.UNKNOWN_OPTION),
         ("=30", "=151", 1, Cause.UNKNOWN_VALUE),
         ("=30", "", 1, Cause.BAD_FORM),

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import islice, permutations
 from random import Random
 
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from bot.game.deal import shuffle
@@ -16,13 +16,13 @@ from bot.game.notation import parse_move
 from bot.game.record import write_record
 from bot.game.referee import play
 from bot.game.replay import replay
-from bot.game.rules import CLASSIC, OPTIONS, PRESETS
+from bot.game.rules import CLASSIC, CLOSED, OPTIONS, PRESETS
 from bot.game.scoring import score_sheet
 from bot.game.tiles import FACE_DOWN, box, kinds
 from tests.game.player import plan_turn
 
 any_rules = st.builds(
-    lambda preset, options: replace(preset, **options),
+    lambda preset, options: replace(preset, **{name: options[name] for name in preset.options() if name in options}),
     st.sampled_from(list(PRESETS.values())),
     st.fixed_dictionaries({}, optional={name: st.sampled_from(values) for name, values in OPTIONS.items()}),
 )
@@ -67,6 +67,7 @@ def with_hidden_tiles_moved(hand, seat, chance):
 
 
 @settings(max_examples=30, deadline=None)
+@example(replace(CLOSED, pairs=True), ["Ana", "Dan"], 1)
 @given(any_rules, st.lists(st.text(max_size=6), min_size=2, max_size=4), st.integers(0, 2**32))
 def test_a_hand_keeps_its_tiles_and_its_secrets_and_replays_from_its_record(rules, names, seed):
     chance = Random(seed)
