@@ -114,14 +114,14 @@ def _paint_row(canvas: Canvas, row: StandingsRow, top: int, columns: list[tuple[
     ground, ink = (LIT_BAND, GOLD) if row.highlighted else (BAND, WHITE)
     middle = top + _ROW_HEIGHT // 2
     canvas.box(MARGIN, top, WIDTH - 2 * MARGIN, _ROW_HEIGHT, 14, ground, FELT, GOLD if row.highlighted else None)
-    _paint_place(canvas, row.place, middle, ground)
+    paint_place(canvas, row.place, MARGIN + 8 + _PLACE_WIDTH // 2, middle, ground)
     canvas.place(name(row.name, row.fallback_name, 42, ink, ground, _name_room(columns)), _NAME_LEFT, middle)
     for column, (cell, (right, width)) in enumerate(zip(row.cells, columns, strict=True)):
         canvas.place(words(cell, _cell_font(column), MUTED if column else ink, ground, width), right, middle, RIGHT)
 
 
-def _paint_place(canvas: Canvas, place: int | None, middle: int, ground: Colour) -> None:
-    x, ink = MARGIN + 8 + _PLACE_WIDTH // 2, MUTED
+def paint_place(canvas: Canvas, place: int | None, x: int, middle: int, ground: Colour) -> None:
+    ink = MUTED
     if place in MEDALS:
         canvas.place(rounded(54, 54, 27, MEDALS[place], ground), x, middle, CENTRE)
         ink, ground = DEEP, MEDALS[place]

@@ -1,0 +1,42 @@
+"""The totals that results add up to. A match that ends and a recompute both go through `Ledger.enter`."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from bot.league.points import place_points
+from bot.league.ratings import Rating, rated
+
+DAILY_LIMIT = 3  # matches that count between the same players
+
+
+class Outcome(NamedTuple):
+    """A match that counts. Players and places are by seat."""
+
+    table_id: int
+    season: int | None
+    at: int
+    players: Sequence[int]
+    places: Sequence[int]
+
+
+class Tally(NamedTuple):
+    points: float = 0
+    matches: int = 0
+    wins: int = 0
+
+
+@dataclass
+class Ledger:
+    ratings: dict[int, Rating] = field(default_factory=dict)
+    tallies: dict[tuple[int, int], Tally] = field(default_factory=dict)  # by season and player
+
+    def enter(self, outcome: Outcome) -> None:
+        table_id, season, at, players, places = outcome
+        before = [self.ratings.get(player, Rating()) for player in players]
+        self.ratings.update(zip(players, rated(before, places, table_id, at), strict=True))
+        if season is None:
+            return
+        for player, place, earned in zip(players, places, place_points(places), strict=True):
+            points, matches, wins = self.tallies.get((season, player), Tally())
+            self.tallies[season, player] = Tally(points + earned, matches + 1, wins + (place == 1))

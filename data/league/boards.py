@@ -1,0 +1,75 @@
+"""The standings of a season and the rating board, a page at a time."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from data.database import Database
+
+
+class Line(NamedTuple):
+    position: int  # counted from 0; unlike a place, never shared
+    place: int | None
+    member_id: int | None
+    name: str
+    points: float
+    matches: int
+    wins: int
+    rating: float
+    rated_matches: int
+
+
+class Board(NamedTuple):
+    lines: list[Line]  # the page, and the asker's line wherever it falls
+    size: int
+
+
+_ORDER = "points DESC, wins DESC, matches"
+_STANDINGS = f"""
+    WITH ranked AS MATERIALIZED (
+        SELECT *, row_number() OVER best - 1 AS position, rank() OVER best AS place
+        FROM standings WHERE season_id = ?1 WINDOW best AS (ORDER BY {_ORDER})
+    )
+    SELECT position, place, member_id, name, points, ranked.matches, wins, mu, ratings.matches,
+        (SELECT count(*) FROM ranked)
+    FROM ranked CROSS JOIN players ON id = ranked.player_id CROSS JOIN ratings ON ratings.player_id = id
+    WHERE position >= ?2 AND position < ?3 OR ranked.player_id = (
+        SELECT id FROM players WHERE member_id = ?4 AND guild_id = (SELECT guild_id FROM seasons WHERE id = ?1)
+    )
+    ORDER BY position
+"""
+_RATINGS = """
+    WITH listed AS (
+        SELECT id, member_id, name, mu, matches, played_at >= ?5 AS active, matches >= ?6 AS settled
+        FROM players JOIN ratings ON player_id = id
+        WHERE guild_id = ?1 AND member_id IS NOT NULL AND (played_at >= ?5 OR member_id = ?4)
+    ), ranked AS MATERIALIZED (
+        SELECT *, row_number() OVER best - 1 AS position, rank() OVER best AS place
+        FROM listed WINDOW best AS (ORDER BY active DESC, settled DESC, round(mu) DESC)
+    )
+    SELECT position, iif(active AND settled, place, NULL), member_id, name, 0, 0, 0, mu, matches,
+        (SELECT sum(active) FROM ranked)
+    FROM ranked WHERE position >= ?2 AND position < ?3 OR member_id = ?4 ORDER BY position
+"""
+
+
+async def standings(database: Database, season_id: int, page: range, asker: int | None) -> Board:
+    """By points, then wins, then fewer matches."""
+    return _board(await database.rows(_STANDINGS, season_id, page.start, page.stop, asker))
+
+
+async def ratings(database: Database, guild_id: int, page: range, asker: int, since: int, settled: int) -> Board:
+    """Those who have played `since`. With fewer than `settled` matches they come last, and have no place."""
+    return _board(await database.rows(_RATINGS, guild_id, page.start, page.stop, asker, since, settled))
+
+
+async def champions(database: Database, season_id: int) -> list[str]:
+    rows = await database.rows(
+        "SELECT name FROM standings JOIN players ON id = player_id WHERE season_id = ?1 AND (points, wins, matches) ="
+        f" (SELECT points, wins, matches FROM standings WHERE season_id = ?1 ORDER BY {_ORDER} LIMIT 1)",
+        season_id,
+    )
+    return [row[0] for row in rows]
+
+
+def _board(rows: Sequence[Sequence[Any]]) -> Board:
+    return Board([Line(*row[:-1]) for row in rows], rows[0][-1] if rows else 0)

@@ -1,0 +1,45 @@
+"""A player's matches that count, summed up."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from data.database import Database
+
+_COUNTED = "JOIN results ON results.id = mine.result_id AND status = 'counted'"
+
+
+class Rivalry(NamedTuple):
+    """How often a player finished above, level with and below another."""
+
+    ahead: int
+    level: int
+    behind: int
+
+
+async def player_id(database: Database, guild_id: int, member_id: int) -> int | None:
+    query = "SELECT id FROM players WHERE guild_id = ? AND member_id = ?"
+    found: int | None = await database.value(query, guild_id, member_id)
+    return found
+
+
+async def career(database: Database, player: int) -> tuple[tuple[int, ...], Sequence[int]]:
+    """How often they took each of the four places, and their feats in the order of the columns."""
+    (row,) = await database.rows(
+        "SELECT sum(place = 1), sum(place = 2), sum(place = 3), sum(place = 4), sum(hands), sum(hands_won),"
+        " sum(melded_hands), sum(openings), sum(opening_turns), sum(joker_closes), max(best_hand)"
+        f" FROM placings AS mine {_COUNTED} WHERE player_id = ?",
+        player,
+    )
+    sums = tuple(value or 0 for value in row)
+    return sums[:4], sums[4:]
+
+
+async def rivalry(database: Database, player: int, other: int) -> Rivalry:
+    (row,) = await database.rows(
+        "SELECT sum(mine.place < theirs.place), sum(mine.place = theirs.place), sum(mine.place > theirs.place)"
+        f" FROM placings AS mine JOIN placings AS theirs USING (result_id) {_COUNTED}"
+        " WHERE mine.player_id = ? AND theirs.player_id = ?",
+        player,
+        other,
+    )
+    return Rivalry(*(value or 0 for value in row))

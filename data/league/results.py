@@ -1,0 +1,118 @@
+"""The results of ranked matches, and what managers have done to them."""
+
+import json
+from collections.abc import Iterable, Sequence
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from data.database import Database, Transaction
+from data.league.reading import Source, read
+
+
+class Status(StrEnum):
+    COUNTED = auto()
+    OVER_LIMIT = auto()
+    VOID = auto()
+
+
+class Result(NamedTuple):
+    guild_id: int
+    table_id: int
+    season_id: int | None
+    ended_at: int
+    tournament: bool
+    status: Status
+
+
+class Placing(NamedTuple):
+    player_id: int
+    name: str
+    place: int
+
+
+class Amendment(NamedTuple):
+    table_id: int
+    status: Status
+    by: str
+    reason: str
+    at: int
+
+
+_FIELDS = ", ".join(Result._fields)
+
+
+def _result(row: Sequence[int]) -> Result:
+    return Result(row[0], row[1], row[2], row[3], bool(row[4]), Status(str(row[5])))
+
+
+async def of_table(source: Source, table_id: int) -> Result | None:
+    rows = await read(source, f"SELECT {_FIELDS} FROM results WHERE table_id = ?", table_id)
+    return _result(rows[0]) if rows else None
+
+
+async def latest(database: Database, guild_id: int, count: int) -> list[Result]:
+    query = f"SELECT {_FIELDS} FROM results WHERE guild_id = ? AND status = 'counted' ORDER BY ended_at DESC, id DESC"
+    return [_result(row) for row in await database.rows(f"{query} LIMIT ?", guild_id, count)]
+
+
+async def placings(source: Source, table_id: int) -> list[Placing]:
+    """By seat."""
+    rows = await read(
+        source,
+        "SELECT player_id, name, place FROM results JOIN placings ON result_id = results.id"
+        " JOIN players ON players.id = player_id WHERE table_id = ? ORDER BY seat",
+        table_id,
+    )
+    return [Placing(*row) for row in rows]
+
+
+async def counted_together(transaction: Transaction, guild_id: int, players: Sequence[int], since: int) -> int:
+    """How many matches outside tournaments have counted with all of these players at the table."""
+    ((count,),) = await transaction.execute_fetchall(
+        "SELECT count(*) FROM results WHERE guild_id = ? AND ended_at >= ? AND status = 'counted' AND NOT tournament"
+        " AND ? = (SELECT count(*) FROM placings"
+        " WHERE result_id = results.id AND +player_id IN (SELECT value FROM json_each(?)))",
+        (guild_id, since, len(players), json.dumps(players)),
+    )
+    return int(count)
+
+
+async def insert(transaction: Transaction, result: Result, seats: Iterable[Sequence[int]]) -> None:
+    """Each seat is its player, their place and their feats, in the order of the columns."""
+    ((result_id,),) = await transaction.execute_fetchall(
+        f"INSERT INTO results ({_FIELDS}) VALUES (?, ?, ?, ?, ?, ?) RETURNING id", result
+    )
+    await transaction.executemany(
+        "INSERT INTO placings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        [(result_id, seat, *row) for seat, row in enumerate(seats)],
+    )
+
+
+async def void(transaction: Transaction, table_id: int) -> None:
+    await transaction.execute("UPDATE results SET status = 'void' WHERE table_id = ?", (table_id,))
+
+
+async def set_places(transaction: Transaction, table_id: int, places: Iterable[int]) -> None:
+    await transaction.executemany(
+        "UPDATE placings SET place = ? WHERE seat = ? AND result_id = (SELECT id FROM results WHERE table_id = ?)",
+        [(place, seat, table_id) for seat, place in enumerate(places)],
+    )
+
+
+async def note_amendment(transaction: Transaction, result: Result, player_id: int, reason: str, at: int) -> None:
+    """Keep the reason, and owe the server a recompute."""
+    await transaction.execute(
+        "INSERT INTO amendments (result_id, player_id, reason, at) SELECT id, ?, ?, ? FROM results WHERE table_id = ?",
+        (player_id, reason, at, result.table_id),
+    )
+    await transaction.execute("UPDATE leagues SET amended = amended + 1 WHERE guild_id = ?", (result.guild_id,))
+
+
+async def amendments(database: Database, guild_id: int) -> list[Amendment]:
+    """The newest first."""
+    rows = await database.rows(
+        "SELECT table_id, status, name, reason, at FROM players JOIN amendments ON player_id = players.id"
+        " JOIN results ON results.id = result_id WHERE players.guild_id = ? ORDER BY amendments.id DESC",
+        guild_id,
+    )
+    return [Amendment(table_id, Status(status), by, reason, at) for table_id, status, by, reason, at in rows]
