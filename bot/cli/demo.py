@@ -7,6 +7,7 @@ import sys
 import threading
 import webbrowser
 from importlib.util import find_spec
+from random import Random
 
 from bot.cli.serve import CannotRun, on_stop_signal, read_settings
 from bot.present.language import ENGLISH
@@ -17,13 +18,14 @@ _EXTRA_MODULES = ("simcord", "markdown_it", "linkify_it", "regex")
 _MAX_PORT = 65535
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace, chance: Random | None = None) -> int:
+    """`chance` is as for `create_bot`."""
     try:
         if not 0 <= args.port <= _MAX_PORT:
             raise CannotRun(_("--port must be from 0 to {most}, not {port}.", most=_MAX_PORT, port=args.port))
         _require_extra()
         logging.basicConfig(level=logging.ERROR)  # simcord's own probes cause warnings
-        asyncio.run(_play(read_settings().auto_move_seconds, args.port, not args.no_browser))
+        asyncio.run(_play(read_settings().auto_move_seconds, args.port, not args.no_browser, chance))
     except CannotRun as reason:
         print(reason, file=sys.stderr)
         return reason.status
@@ -43,7 +45,7 @@ def _require_extra() -> None:
         raise CannotRun(advice)
 
 
-async def _play(auto_move_seconds: int, port: int, open_browser: bool) -> None:
+async def _play(auto_move_seconds: int, port: int, open_browser: bool, chance: Random | None) -> None:
     from simcord import SetupError
 
     from bot.demo.sitting import sitting
@@ -51,7 +53,7 @@ async def _play(auto_move_seconds: int, port: int, open_browser: bool) -> None:
     stop = asyncio.Event()
     on_stop_signal(stop.set)
     try:
-        async with sitting(auto_move_seconds, port) as page:
+        async with sitting(auto_move_seconds, port, chance) as page:
             print(_("Play at {url}\nCtrl-C ends the demo, and nothing is kept.", url=page.url), flush=True)
             if open_browser and not stop.is_set():
                 # Some browsers don't return until they are closed.

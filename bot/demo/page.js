@@ -17,6 +17,13 @@
     }
   }, 1000);
 
+  // As on Discord, a menu shows what its message says. simcord would keep the last choice, and ignore it if made again.
+  const { observe, reset } = selections;
+  selections.observe = (...news) => {
+    if (!state.dropdown && !state.modalHandle) reset();
+    observe(...news);
+  };
+
   const channel = document.getElementById("channel-timeline");
 
   // A message keeps its picture's room while the next one loads, or the controls would jump.

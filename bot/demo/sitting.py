@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from datetime import UTC, datetime
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 
 from simcord import ChannelHandle, Env
@@ -25,11 +26,12 @@ _PATIENCE_SECONDS = 60
 
 
 @asynccontextmanager
-async def sitting(auto_move_seconds: int, port: int) -> AsyncIterator[Page]:
+async def sitting(auto_move_seconds: int, port: int, chance: Random | None = None) -> AsyncIterator[Page]:
     async with AsyncExitStack() as stack:
         folder = Path(stack.enter_context(TemporaryDirectory(prefix="remi-demo-")))
         # Constructed, not read: the host's token, database and proxy stay out of it.
-        bot = create_bot(Settings.model_construct(db=folder / "remi.db", auto_move_seconds=auto_move_seconds))
+        settings = Settings.model_construct(db=folder / "remi.db", auto_move_seconds=auto_move_seconds)
+        bot = create_bot(settings, chance=chance)
         env = Env(bot, settle_timeout=_PATIENCE_SECONDS)
         env.backend.advance_clock(max(0, (datetime.now(UTC) - env.now()).total_seconds()))
         env.backend.bot_user.name, env.backend.bot_user.avatar = "Remi", "joker"

@@ -1,8 +1,11 @@
 import re
+import sys
+from pathlib import Path
 
 from tests.demo.conftest import address
 
-MOST_CLICKS = 300
+STACKED = sys.executable, "-m", "tests.demo.stacked"
+ROOT = str(Path(__file__).parents[2])
 
 
 def panel(tab):
@@ -16,20 +19,19 @@ async def act(tab, control):
     await tab.wait_for_function(f"() => simcordPreview.lastAction?.sequence > {done} && simcordPreview.ready")
 
 
-async def take_a_step(tab):
-    """Draw, put down whatever is offered, and throw the loosest tile."""
-    buttons = panel(tab).get_by_role("button", name=re.compile("^(Draw|Throw anyway|Next hand)"))
-    control = buttons.or_(panel(tab).get_by_role("combobox", name=re.compile("^(?!Take)"))).first
-    await control.wait_for()
-    if await control.get_attribute("role") == "combobox":
-        await control.click()
-        await act(tab, panel(tab).get_by_role("option").first)
-    elif not (await control.inner_text()).startswith("Next hand"):
-        await act(tab, control)
+async def draw(tab):
+    await act(tab, panel(tab).get_by_role("button", name="Draw"))
+
+
+async def choose(tab, words):
+    """The first option with these words, in whichever menu has it."""
+    option = tab.locator("[role=option]", has_text=words)
+    await panel(tab).locator(".preview-select", has=option).first.get_by_role("combobox").click()
+    await act(tab, panel(tab).locator(".is-open").locator(option).first)
 
 
 async def type_command(tab, command):
-    await tab.locator("#channel-composer-input").press_sequentially(command)
+    await tab.locator("#channel-composer-input").fill(command)
     await tab.get_by_role("option", name=command).wait_for()
     await tab.keyboard.press("Enter")
     await tab.keyboard.press("Enter")
@@ -39,14 +41,18 @@ async def test_a_visitor_plays_a_whole_hand_against_a_computer(tab, demo, tmp_pa
     faults, requests = [], []
     tab.on("pageerror", lambda error: faults.append(error))
     tab.on("request", lambda request: requests.append(request.url))
-    async with demo("--no-browser", REMI_AUTO_MOVE_SECONDS="0") as remi:
+    async with demo(program=STACKED, PYTHONPATH=ROOT, REMI_AUTO_MOVE_SECONDS="0") as remi:
         url = await address(remi)
         await tab.goto(url)
-        await panel(tab).wait_for()
-        for _ in range(MOST_CLICKS):
-            if "You scored" in await panel(tab).inner_text():
-                break
-            await take_a_step(tab)
+        await choose(tab, "13 black")
+        await draw(tab)
+        await choose(tab, "Open")
+        await choose(tab, "10 yellow")
+        await draw(tab)
+        await choose(tab, "10 yellow")  # the same choice from the same menu counts again
+        await draw(tab)
+        await choose(tab, "Go out")
+        await panel(tab).get_by_text(re.compile(r"You scored\D*190")).wait_for()
         await tab.get_by_role("button", name="Open scores.png").wait_for()
         await tab.wait_for_function("() => document.querySelector('.message-content img')?.naturalWidth === 128")
 
