@@ -10,9 +10,11 @@ from bot.game.melds import check_meld
 from bot.game.moves import Draw
 from bot.game.referee import play
 from bot.game.refusals import Refused
-from bot.game.rules import CLASSIC, OPTIONS
+from bot.game.rules import CLASSIC, OPTIONS, RUMMY45
 from bot.game.tiles import COLOURS, JOKER, NUMBERED, SPENT_JOKER, Tile, box
 from tests.advice.naive import building_moves
+
+MELDED = {rules.preset: rules for rules in (CLASSIC, RUMMY45)}
 
 
 def random_rules(chance):

@@ -7,10 +7,9 @@ from bot.advice.offers import PANEL_LIMIT, Offers, offers, throw_warning
 from bot.advice.search import Goal, Work
 from bot.game.moves import Draw
 from bot.game.referee import play
-from bot.game.rules import PRESETS
 from bot.game.tiles import parse_tile
 from tests.advice.checks import check_grouping, check_offers
-from tests.advice.samples import big_position
+from tests.advice.samples import MELDED, big_position
 from tests.game.positions import OPENED, after, position
 
 
@@ -69,9 +68,9 @@ def test_a_waiting_seat_is_offered_nothing():
     assert offers(position(OPENED, "row y9").seen_by(1)) == Offers()
 
 
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", MELDED)
 def test_sixty_tiles_with_both_jokers_stay_within_the_limit(preset):
-    hand = big_position(Random(2), PRESETS[preset], size=59, melds=3, row=20)
+    hand = big_position(Random(2), MELDED[preset], size=59, melds=3, row=20)
     view = play(hand, 0, Draw()).seen_by(0)
     for search in (lambda work: way_out(view, work), lambda work: build(view, Goal.MOST, work)):
         work = Work(PANEL_LIMIT // 3)

@@ -9,9 +9,8 @@ from bot.advice.search import Work
 from bot.advice.solver import finish, going_out, opening, usable_takes
 from bot.game.moves import Draw, PullAtu, Take
 from bot.game.referee import play
-from bot.game.rules import PRESETS
 from tests.advice.checks import check_turn, opens, score_of
-from tests.advice.samples import big_position
+from tests.advice.samples import MELDED, big_position
 from tests.game.positions import OPENED, after, position
 
 
@@ -79,10 +78,10 @@ def test_a_seat_that_is_not_to_move_gets_no_answer(seat):
     assert (opening(view), going_out(view), finish(view), usable_takes(view)) == (None, None, None, [])
 
 
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", MELDED)
 def test_sixty_tiles_are_solved_exactly_and_a_limit_only_costs_points(preset):
     for seed in (1, 3, 5):
-        view = play(big_position(Random(seed), PRESETS[preset], size=59), 0, Draw()).seen_by(0)
+        view = play(big_position(Random(seed), MELDED[preset], size=59), 0, Draw()).seen_by(0)
         work = Work(200_000)
         best = way_out(view, work)
         assert work.exact
