@@ -4,10 +4,11 @@ Each works at any point of a turn. `limit` counts nodes: None is exact, and a nu
 """
 
 from bot.advice.building import fullest, use_of, way_out
+from bot.advice.closed.players import closed_throw
 from bot.advice.search import Work
 from bot.advice.spare import spare_throw
 from bot.advice.turn import after
-from bot.game.choices import legal_takes, legal_throws
+from bot.game.choices import legal_closes, legal_takes, legal_throws
 from bot.game.hand import View
 from bot.game.moves import Draw, Moves, Take
 
@@ -16,17 +17,18 @@ _POLISH = 3000
 
 
 def going_out(view: View, limit: int | None = None) -> Moves | None:
-    """The best-scoring rest of the turn that goes out. Before a tile is got it may take or pull, but never draws."""
+    """The best-scoring rest of the turn that goes out or closes. Before a tile is got it may take or pull, not draw."""
+    if view.rules.is_closed:
+        return _closing(view)
     way = way_out(view, Work(limit))
     return way and way.moves
 
 
 def opening(view: View, limit: int | None = None) -> Moves | None:
     """A rest of the turn that opens, throw included. Before a tile is got it may take or pull, but never draws."""
-    if not view.is_to_move or view.mover in view.opened:
+    if not view.is_to_move or view.mover in view.opened or view.rules.is_closed:
         return None
-    starts: list[Moves] = [()] if view.progress.got_tile else [(take,) for take in legal_takes(view)]
-    for start in starts:
+    for start in _starts(view):
         if moves := _build_and_throw(after(view, start), limit):
             return start + moves
     return going_out(view, limit)  # the atu may make up an opening
@@ -43,6 +45,8 @@ def finish(view: View, limit: int | None = None) -> Moves | None:
         return moves
     if not view.progress.got_tile:
         return (Draw(),)
+    if view.rules.is_closed:
+        return (closed_throw(view),) if legal_throws(view) else None
     if moves := _build_and_throw(view, limit):
         return moves
     if legal_throws(view):
@@ -56,8 +60,20 @@ def usable_takes(view: View, limit: int | None = None) -> list[Take]:
         return []
     work = Work(limit)
     takes = legal_takes(view)
+    if view.rules.is_closed:
+        return [take for take in takes if legal_throws(after(view, (take,)))]
     plain = {take for take in takes if use_of(view, take, work)}
     return [take for take in takes if take in plain or way_out(after(view, (take,)), work, first_found=True)]
+
+
+def _starts(view: View) -> list[Moves]:
+    return [()] if view.progress.got_tile else [(take,) for take in legal_takes(view)]
+
+
+def _closing(view: View) -> Moves | None:
+    if not view.is_to_move:
+        return None
+    return next(((*start, close) for start in _starts(view) for close in legal_closes(after(view, start))), None)
 
 
 def _build_and_throw(view: View, limit: int | None) -> Moves | None:

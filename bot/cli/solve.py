@@ -9,6 +9,7 @@ from bot.cli.records import answer_each
 from bot.game.moves import Moves
 from bot.game.replay import Replay
 from bot.game.scoring import score_sheet
+from bot.present.boards import board_name
 from bot.present.language import ENGLISH
 from bot.present.words import points_words
 
@@ -30,11 +31,17 @@ def _words(result: Replay) -> Iterator[str]:
     view, name = hand.seen_by(hand.mover), names[hand.mover]
     if moves := opening(view):
         yield _("{name} can open: {moves}", name=name, moves=_written(moves))
-    elif hand.mover not in hand.opened:
+    elif hand.mover not in hand.opened and not hand.rules.is_closed:
         yield _("{name} can't open.", name=name)
     if moves := going_out(view):
-        points = points_words(score_sheet(after(view, moves))[hand.mover].points, _)
-        yield _("{name} can go out for {points}: {moves}", name=name, points=points, moves=_written(moves))
+        score = score_sheet(after(view, moves))[hand.mover]
+        facts = {"name": name, "points": points_words(score.points, _), "moves": _written(moves)}
+        if score.board:
+            yield _("{name} can close for {points} ({board}): {moves}", board=board_name(score.board, _), **facts)
+        else:
+            yield _("{name} can go out for {points}: {moves}", **facts)
+    elif hand.rules.is_closed:
+        yield _("{name} can't close.", name=name)
     else:
         yield _("{name} can't go out.", name=name)
 

@@ -1,16 +1,15 @@
 """The boards of closed remi [C2], and the best one that 14 tiles make."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from functools import lru_cache
-from itertools import combinations, permutations
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache, reduce
+from itertools import combinations, combinations_with_replacement, permutations
+from operator import or_
 from typing import NamedTuple
 
-from bot.game.melds import HIGH_ACE, Meld, check_jokers, tile_at
-from bot.game.refusals import Refused
+from bot.game.melds import HIGH_ACE, Meld, tile_at
 from bot.game.rules import Rules
-from bot.game.tiles import ACE, COLOURS, JOKER, Tile, Tiles, by_colour, kinds
+from bot.game.tiles import ACE, COLOURS, JOKER, NUMBERED, Tile, Tiles, by_colour, kinds
 
 BOARD_SIZE = 14
 # The dearest first; of boards that pay alike, the first that fits is named.
@@ -73,6 +72,17 @@ _SETS = (
 )
 # Every meld without a joker, the longest first.
 FRAMES = {tiles: Meld.of(tiles) for tiles in sorted((*_RUNS, *_SETS), key=len, reverse=True)}
+# A meld's lengths by its jokers: [M3] sets the least, and a longer run with jokers is several shorter ones.
+_LENGTHS = (range(3, HIGH_ACE + 1), range(3, 6), range(6, 9))
+# Tiles are counted in one integer, with a hexadecimal digit for each kind.
+_DIGIT = {tile: 1 << 4 * index for index, tile in enumerate((*NUMBERED, JOKER))}
+_TOP_BITS = 8 * sum(_DIGIT.values())
+
+
+class _Part(NamedTuple):
+    tiles: Tiles
+    meld: Meld  # what its jokers make it
+    digits: int
 
 
 def best_board(tiles: Tiles, rules: Rules) -> Board | None:
@@ -108,7 +118,7 @@ def mosaic_line(tiles: Tiles) -> Tiles:
 @lru_cache(maxsize=1024)
 def _best_board(tiles: Tiles, rules: Rules) -> Board | None:
     held = kinds(tiles)
-    found = {"pairs": _pairs(held), "mosaic": _mosaic(held), **dict(_melded(held, rules))}
+    found = {"pairs": _pairs(held), "mosaic": _mosaic(held), **_melded(held, rules)}
     for name, points in BOARD_POINTS.items():
         if groups := found.get(name):
             jokers = (tile for tile in tiles if tile.is_joker)
@@ -134,45 +144,57 @@ def _mosaic(held: Counter[Tile]) -> tuple[Tiles, ...] | None:
     return None if rest[JOKER] < 0 else (tuple(line),)
 
 
-def _melded(held: Counter[Tile], rules: Rules) -> Iterator[tuple[str, tuple[Tiles, ...]]]:
-    """Each board of melds that fits, with its melds."""
-    melds = _melds_in(held, rules)
-    if _cover(held, list(melds)) is None:
-        return
-    for recipe in RECIPES:
-        if groups := _cover(held, [tiles for tiles, meld in melds.items() if recipe.allows(meld)]):
-            yield recipe.name, groups
-    full = [tiles for tiles, meld in melds.items() if not meld.is_run and len(tiles) == len(COLOURS)]
-    for first, second in combinations(full * 2, 2):
-        both = Counter(first + second)
-        if melds[first].low == melds[second].low and both <= held and (rest := _cover(held - both, list(melds))):
-            yield "square", (first, second, *rest)
-            return
+def _melded(held: Counter[Tile], rules: Rules) -> dict[str, tuple[Tiles, ...]]:
+    """The dearest board of melds that fits, with its melds."""
+    melds, count = _melds_in(held, rules), _count(held.elements())
+    if _cover(count, melds) is None:
+        return {}
+    full = [part for part in melds if not part.meld.is_run and len(part.tiles) == len(COLOURS)]
+    for first, second in combinations_with_replacement(full, 2):
+        both = first.digits + second.digits
+        if first.meld.low == second.meld.low and _holds(count, both) and (rest := _cover(count - both, melds)):
+            return {"square": (first.tiles, second.tiles, *rest)}
+    covers = ((recipe.name, _cover(count, [part for part in melds if recipe.allows(part.meld)])) for recipe in RECIPES)
+    return next({name: groups} for name, groups in covers if groups)
 
 
-def _melds_in(held: Counter[Tile], rules: Rules) -> dict[Tiles, Meld]:
-    """Every meld of held tiles, each with the one that its jokers make it."""
-    melds: dict[Tiles, Meld] = {}
-    faces, jokers = set(held), min(held[JOKER], rules.meld_jokers)
+def _melds_in(held: Counter[Tile], rules: Rules) -> list[_Part]:
+    """The melds of held tiles, the longest first."""
+    melds = []
+    faces, most_jokers = set(held), min(held[JOKER], rules.meld_jokers)
     for frame, meld in FRAMES.items():
-        if len(set(frame) - faces) > jokers:
-            continue
-        for places in (places for count in range(jokers + 1) for places in combinations(range(len(frame)), count)):
-            tiles = tuple(JOKER if place in places else tile for place, tile in enumerate(frame))
-            if faces.issuperset(tiles):
-                with suppress(Refused):
-                    check_jokers(tiles, rules)
-                    melds[tiles if meld.is_run else tuple(sorted(tiles, key=by_colour))] = meld
+        for jokers in range(len(set(frame) - faces), most_jokers + 1):
+            if len(frame) not in _LENGTHS[jokers]:
+                continue
+            for places in combinations(range(len(frame)), jokers):
+                tiles = tuple(JOKER if place in places else tile for place, tile in enumerate(frame))
+                if faces.issuperset(tiles):
+                    melds.append(_Part(tiles, meld, _count(tiles)))
     return melds
 
 
-def _cover(held: Counter[Tile], melds: Sequence[Tiles]) -> tuple[Tiles, ...] | None:
+def _count(tiles: Iterable[Tile]) -> int:
+    return sum(_DIGIT[tile] for tile in tiles)
+
+
+def _holds(count: int, part: int) -> bool:
+    """Whether the subtraction borrows from no digit's top bit."""
+    return (count | _TOP_BITS) - part & _TOP_BITS == _TOP_BITS
+
+
+def _cover(count: int, melds: Sequence[_Part]) -> tuple[Tiles, ...] | None:
     """Melds that use every tile once."""
-    if not held:
-        return ()
-    fitting = [meld for meld in melds if all(meld.count(tile) <= held.get(tile, 0) for tile in meld)]
-    # The tile with the fewest homes fails soonest.
-    for meld in min(([meld for meld in fitting if tile in meld] for tile in held), key=len):
-        if (rest := _cover(held - Counter(meld), fitting)) is not None:
-            return tuple(sorted((meld, *rest), key=lambda group: min(map(by_colour, group))))
-    return None
+
+    @cache
+    def cover(left: int) -> tuple[Tiles, ...] | None:
+        if not left:
+            return ()
+        first = 0xF << ((left & -left).bit_length() - 1) // 4 * 4
+        for part in melds:
+            if part.digits & first and _holds(left, part.digits) and (rest := cover(left - part.digits)) is not None:
+                return part.tiles, *rest
+        return None
+
+    # Most recipes fail at once, on a tile that none of their melds has room for.
+    homes = reduce(or_, (part.digits for part in melds), 0)
+    return None if count & ~(homes | homes << 1 | homes >> 1) else cover(count)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
+from bot.advice.closed import players as closed
 from bot.advice.computers import easy, hard, normal
 from bot.advice.computers.decisions import Decision, Reason
 from bot.advice.computers.levels import Level
@@ -19,11 +20,12 @@ _PLAYERS: Mapping[Level, Callable[[View], Decision | None]] = {
 
 
 def decide(view: View, level: Level) -> Decision | None:
-    """The moves up to and including the next draw or throw, the same for the same view in any order of the rack.
+    """The moves up to and including the next draw, throw or close, the same for a view in any order of the rack.
 
     None if it is not the seat's turn, or if the turn so far can't be finished.
     """
     if not view.is_to_move:
         return None
     racks = tuple(tuple(sorted(rack, key=by_colour)) for rack in view.racks)
-    return _PLAYERS[level](replace(view, racks=racks))
+    view = replace(view, racks=racks)
+    return closed.decide(view, level) if view.rules.is_closed else _PLAYERS[level](view)
