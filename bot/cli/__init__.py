@@ -4,10 +4,12 @@ import argparse
 import io
 import sys
 from collections.abc import Sequence
+from functools import partial
 from importlib import import_module
 from importlib.metadata import version
 
 from bot.advice.computers.levels import Level
+from bot.league.seating.sizes import MAX_PLAYERS, MAX_ROUNDS, MIN_PLAYERS
 from bot.present.language import ENGLISH
 
 _ = ENGLISH
@@ -62,10 +64,23 @@ def _parser() -> argparse.ArgumentParser:
     simulate.add_argument("--jobs", type=_count, help=_("how many processes (one for each core)"))
     simulate.add_argument("--rules", default="classic", help=_("a preset and options: 'rummy45 opening_points=51'"))
     simulate.add_argument("levels", nargs="+", choices=levels, metavar="LEVEL", help=_("2 to 4 of easy, normal, hard"))
+
+    seating = commands.add_parser("seating", help=_("plan who sits with whom in a tournament of rounds"))
+    seating.add_argument("--json", action="store_true", help=_("print the results as JSON"))
+    players, rounds = partial(_between, MIN_PLAYERS, MAX_PLAYERS), partial(_between, 1, MAX_ROUNDS)
+    seating.add_argument("players", type=players, metavar="PLAYERS", help=f"{MIN_PLAYERS}-{MAX_PLAYERS}")
+    seating.add_argument("rounds", type=rounds, metavar="ROUNDS", help=f"1-{MAX_ROUNDS}")
     return parser
 
 
 def _count(word: str) -> int:
     if not word.isdecimal() or int(word) < 1:
         raise argparse.ArgumentTypeError(_("{word} is not a whole number above 0", word=word))
+    return int(word)
+
+
+def _between(least: int, most: int, word: str) -> int:
+    if not word.isdecimal() or not least <= int(word) <= most:
+        message = _("{word} is not a whole number from {least} to {most}", word=word, least=least, most=most)
+        raise argparse.ArgumentTypeError(message)
     return int(word)

@@ -1,0 +1,50 @@
+"""The organiser's changes to a result. Each is kept with its reason."""
+
+from dataclasses import replace
+
+from bot.league.tournament.objections import Objected, Objection
+from bot.league.tournament.state import Correction, News, Pairing, Result, Stage, Status, Tournament
+
+
+def correct(
+    tournament: Tournament,
+    player: int,
+    number: int | None,
+    place: int,
+    score: int | None,
+    reason: str,
+    by: int,
+    now: int,
+) -> Tournament:
+    """Give a player another place, and perhaps score, in a round (their latest unless named). The others close up."""
+    pairing = _correctable(tournament, player, number)
+    if not 1 <= place <= len(pairing.players):
+        raise Objected(Objection.NO_SUCH_PLACE, count=len(pairing.players))
+    if not reason:
+        raise Objected(Objection.NO_REASON)
+    before = pairing.result_of(player)
+    after = replace(before, place=place, score=before.score if score is None else score, forfeit=False)
+    others = [result for result in pairing.results if result.player != player]
+    results = (*_closed_up(others[: place - 1], 1), after, *_closed_up(others[place - 1 :], place + 1))
+    tournament = tournament.with_pairing(replace(pairing, results=results))
+    is_excused = before.forfeit and pairing.round == tournament.round and player in tournament.having(Status.ABSENT)
+    if is_excused and len(tournament.active) < tournament.terms.limit:
+        tournament = tournament.with_status([player], Status.IN)
+    corrections = (*tournament.corrections, Correction(pairing.round, before, after, reason, by, now))
+    return replace(tournament, corrections=corrections).telling(News.CORRECTED, pairing.players, len(corrections) - 1)
+
+
+def _correctable(tournament: Tournament, player: int, number: int | None) -> Pairing:
+    if tournament.stage is Stage.CANCELLED:
+        raise Objected(Objection.OVER)
+    played = [pairing for pairing in tournament.matches(number) if pairing.results and player in pairing.players]
+    if not played:
+        raise Objected(Objection.NO_RESULT)
+    if tournament.terms.is_knockout and played[-1].round < tournament.round:
+        raise Objected(Objection.BUILT_UPON)
+    return played[-1]
+
+
+def _closed_up(results: list[Result], first: int) -> list[Result]:
+    """Numbered from `first`, with shared places still shared."""
+    return [replace(r, place=first + sum(other.place < r.place for other in results)) for r in results]

@@ -1,0 +1,119 @@
+"""From stage to stage: by the clock, by itself after any change, or at the organiser's word."""
+
+from dataclasses import replace
+
+from bot.league.seating.sizes import FULL_TABLE, MIN_PLAYERS
+from bot.league.tournament.entries import close_check_in
+from bot.league.tournament.formats import still_in
+from bot.league.tournament.objections import Objected, Objection
+from bot.league.tournament.rounds import OPENING_SECONDS, call_round, call_time, cancel, settle_round
+from bot.league.tournament.state import Cause, News, Pause, Stage, Status, Tournament
+from bot.league.tournament.terms import CHECK_IN_SECONDS, SHORT_CHECK_IN_SECONDS
+
+FORGOTTEN_SECONDS = 14 * 24 * 60 * 60  # how long it waits to be started by hand, or to be resumed
+
+
+def announce(tournament: Tournament, now: int) -> Tournament:
+    """Open the sign-up."""
+    if not tournament.terms.name:
+        raise Objected(Objection.NO_NAME)
+    if tournament.terms.rules.max_seats < FULL_TABLE:
+        raise Objected(Objection.SMALL_TABLES)
+    starts_at = tournament.terms.starts_at
+    if starts_at is None:
+        return replace(tournament, due=now + FORGOTTEN_SECONDS)
+    if starts_at <= now:
+        raise Objected(Objection.TIME_PAST, at=starts_at)
+    if starts_at - CHECK_IN_SECONDS <= now:
+        return replace(tournament, stage=Stage.CHECK_IN, due=starts_at)
+    return replace(tournament, due=starts_at - CHECK_IN_SECONDS)
+
+
+def start(tournament: Tournament, now: int) -> Tournament:
+    """What Start means at each stage: open the check-in, close it, or cut the break short."""
+    tournament.check_open()
+    if tournament.pause:
+        raise Objected(Objection.PAUSED)
+    if tournament.stage is Stage.BREAK:
+        return call_round(tournament)
+    if tournament.has_started:
+        raise Objected(Objection.ROUND_IN_PLAY)
+    signing_up = tournament.stage is Stage.SIGN_UP
+    count = len((tournament if signing_up else close_check_in(tournament)).active)
+    if count < MIN_PLAYERS:
+        raise Objected(Objection.TOO_FEW, count=count, least=MIN_PLAYERS)
+    if signing_up:
+        return _open_check_in(replace(tournament, terms=replace(tournament.terms, starts_at=None)), now)
+    return _begin(tournament)
+
+
+def pause(tournament: Tournament, cause: Cause, now: int) -> Tournament:
+    tournament.check_open()
+    if tournament.pause:
+        raise Objected(Objection.PAUSED)
+    left = None if tournament.due is None else max(0, tournament.due - now)
+    paused = replace(tournament, pause=Pause(cause, left), due=now + FORGOTTEN_SECONDS + (left or 0))
+    return paused.telling(News.PAUSED, () if cause is Cause.ORGANISER else (tournament.organiser,), cause=cause)
+
+
+def hold(tournament: Tournament, cause: Cause, now: int) -> Tournament:
+    """Pause for something that Discord refuses."""
+    return tournament if tournament.pause or tournament.is_over else pause(tournament, cause, now)
+
+
+def resume(tournament: Tournament, now: int) -> Tournament:
+    tournament.check_open()
+    if tournament.pause is None:
+        raise Objected(Objection.NOT_PAUSED)
+    left, starts_at = tournament.pause.left, tournament.terms.starts_at
+    if any(pairing.table_id is None for pairing in tournament.unfinished):
+        left = OPENING_SECONDS
+    elif starts_at and not tournament.has_started:
+        # The announced time stands, if it still can.
+        is_signing_up = tournament.stage is Stage.SIGN_UP
+        left = starts_at - CHECK_IN_SECONDS - now if is_signing_up else max(starts_at - now, SHORT_CHECK_IN_SECONDS)
+    resumed = replace(tournament, pause=None, due=None if left is None else now + left)
+    return resumed.telling(News.RESUMED, still_in(tournament) if tournament.has_started else ())
+
+
+def meet_deadline(tournament: Tournament, now: int) -> Tournament:
+    if tournament.due is None or tournament.due > now:
+        return tournament
+    if tournament.pause or (tournament.stage is Stage.SIGN_UP and tournament.terms.starts_at is None):
+        return cancel(tournament, Cause.FORGOTTEN)
+    if tournament.stage is Stage.SIGN_UP:
+        return _open_check_in(tournament, now)
+    if tournament.stage is Stage.CHECK_IN:
+        return _begin(tournament)
+    if tournament.stage is Stage.BREAK:
+        return call_round(tournament)
+    if any(pairing.table_id is None for pairing in tournament.unfinished):
+        return pause(tournament, Cause.NO_TABLES, now)
+    return call_time(tournament, now)
+
+
+def settle(tournament: Tournament, now: int) -> Tournament:
+    """Draw the consequences of a change, whatever it was."""
+    if tournament.pause:
+        return tournament
+    if tournament.stage in (Stage.PLAYING, Stage.BREAK):
+        return settle_round(tournament, now)
+    if tournament.stage is Stage.SEATING:
+        return call_round(tournament)
+    if tournament.stage is Stage.CHECK_IN and tournament.terms.starts_at is None:
+        entered = [entrant for entrant in tournament.entrants if entrant.status is Status.IN]
+        if len(entered) >= MIN_PLAYERS and all(entrant.confirmed for entrant in entered):
+            return _begin(tournament)
+    return tournament
+
+
+def _open_check_in(tournament: Tournament, now: int) -> Tournament:
+    """If the bot was down at the time, there are still a few minutes."""
+    due = max(tournament.terms.starts_at or 0, now + SHORT_CHECK_IN_SECONDS)
+    called = (*tournament.active, *tournament.having(Status.WAITING))
+    return replace(tournament, stage=Stage.CHECK_IN, due=due).telling(News.CHECK_IN, called, due)
+
+
+def _begin(tournament: Tournament) -> Tournament:
+    closed = close_check_in(tournament)
+    return call_round(closed) if len(closed.active) >= MIN_PLAYERS else cancel(tournament, Cause.TOO_FEW)

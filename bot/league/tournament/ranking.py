@@ -1,0 +1,60 @@
+"""The standings of any format, live or final."""
+
+from typing import NamedTuple
+
+from bot.league.tournament.contests import Merit, at_table, by_lot, on_points
+from bot.league.tournament.formats import through
+from bot.league.tournament.state import Entrant, Stage, Status, Tournament
+from bot.league.tournament.tallies import Tally, tallies
+
+PODIUM = 3
+
+
+class Line(NamedTuple):
+    place: int
+    entrant: Entrant
+    tally: Tally
+
+
+def ranking(tournament: Tournament) -> list[Line]:
+    """Everybody who has been seated or is about to be. Only the title is never shared, and the removed come last."""
+    seated = {player for pairing in tournament.pairings for player in pairing.players}
+    listed = {e.id: e for e in tournament.entrants if e.id in seated or e.status is Status.IN}
+    merits = _knockout(tournament) if tournament.terms.is_knockout else _league(tournament, list(listed))
+    whole = {player: (e.status is not Status.REMOVED, merits.get(player, ())) for player, e in listed.items()}
+    order = sorted(by_lot(tournament, listed), key=whole.__getitem__, reverse=True)
+    sums, lines = tallies(tournament), list[Line]()
+    for place, player in enumerate(order, 1):
+        may_share = place > (2 if tournament.stage is Stage.FINISHED else 1)
+        is_level = may_share and whole[player] == whole[order[place - 2]]
+        lines.append(Line(lines[-1].place if is_level else place, listed[player], sums[player]))
+    return lines
+
+
+def podium(tournament: Tournament) -> list[Line]:
+    return [line for line in ranking(tournament) if line.place <= PODIUM and line.entrant.status is not Status.REMOVED]
+
+
+def _league(tournament: Tournament, players: list[int]) -> dict[int, Merit]:
+    """Finalists first, as the final placed them."""
+    final = next((p for p in tournament.matches() if p.round == tournament.final_round), None)
+    finalists = dict.fromkeys(final.players if final else (), ()) | dict(
+        at_table(tournament, final).merits if final else {}
+    )
+    points = on_points(tournament, players).merits
+    return {player: (player in finalists, finalists.get(player, ()), points[player]) for player in players}
+
+
+def _knockout(tournament: Tournament) -> dict[int, Merit]:
+    """By the round reached, then the place at that table."""
+    sums, merits = tallies(tournament), dict[int, Merit]()
+    for pairing in tournament.matches():
+        table = at_table(tournament, pairing).merits
+        going_on = through(tournament, pairing) if pairing.results else pairing.players
+        for player in pairing.players:
+            if pairing.round == tournament.final_round:
+                merits[player] = pairing.round, True, table.get(player, ())
+            else:
+                ahead = sum(other > table[player] for other in table.values())
+                merits[player] = pairing.round, player in going_on, (-ahead, sums[player].per_hand)
+    return merits

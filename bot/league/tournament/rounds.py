@@ -1,0 +1,107 @@
+"""A round: its seating, its tables, their results, and what follows from them."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import islice
+
+from bot.game.rules import MIN_SEATS
+from bot.league.seating.sizes import Seating, table_sizes
+from bot.league.tournament.formats import is_final_next, is_last_round, next_field, open_ties, still_in
+from bot.league.tournament.ranking import podium
+from bot.league.tournament.state import Call, Cause, News, Pairing, Result, Stage, Status, Tournament
+from bot.league.tournament.terms import BREAK_SECONDS
+
+OPENING_SECONDS = 5 * 60  # for the tables to be opened
+OVERTIME_SECONDS = 20 * 60  # for the last hand, after which a table is stopped
+
+
+def call_round(tournament: Tournament) -> Tournament:
+    """Ask for the next round's seating, or end if there is nobody to seat."""
+    if len(next_field(tournament)) < MIN_SEATS:
+        return _finish(tournament)
+    return replace(tournament, stage=Stage.SEATING, due=None)
+
+
+def seat(tournament: Tournament, plan: Sequence[Seating], now: int) -> Tournament:
+    """Start the next round as the plan's first, and keep the rest."""
+    number = tournament.round + 1
+    tournament = replace(
+        tournament,
+        final_round=number if is_final_next(tournament) else None,
+        plan=tuple(plan[1:]),
+        entrants=tuple(replace(entrant, confirmed=False) for entrant in tournament.entrants),
+    )
+    return _add_tables(tournament, number, plan[0], False, now).telling(News.ROUND, number=number)
+
+
+def open_table(tournament: Tournament, pairing: Pairing, table_id: int, thread_id: int, now: int) -> Tournament:
+    """The round's time runs from the opening of its last table."""
+    tournament = tournament.with_pairing(replace(pairing, table_id=table_id, thread_id=thread_id))
+    if any(waiting.table_id is None for waiting in tournament.unfinished):
+        return tournament
+    limit = tournament.terms.round_limit_seconds
+    if tournament.pause:
+        return replace(tournament, pause=replace(tournament.pause, left=limit))
+    return replace(tournament, due=now + limit)
+
+
+def record(tournament: Tournament, table_id: int, results: Iterable[Result]) -> Tournament:
+    """Take a table's results, once. Whoever forfeits is dropped, unless they have come back since."""
+    pairing = next((pairing for pairing in tournament.unfinished if pairing.table_id == table_id), None)
+    if pairing is None or tournament.is_over:
+        return tournament
+    pairing = replace(pairing, results=tuple(sorted(results, key=lambda result: result.place)))
+    forfeited = {result.player for result in pairing.results if result.forfeit}
+    may_stay = not tournament.terms.is_knockout
+    dropped = [
+        entrant.id
+        for entrant in tournament.entrants
+        if entrant.id in forfeited and entrant.status is Status.IN and not (entrant.confirmed and may_stay)
+    ]
+    return tournament.with_pairing(pairing).moving(dropped, Status.ABSENT, News.DROPPED)
+
+
+def call_time(tournament: Tournament, now: int) -> Tournament:
+    """First each table finishes its hand. One that still hasn't is stopped as it stands."""
+    playing = any(pairing.call is Call.PLAY for pairing in tournament.unfinished)
+    for pairing in tournament.unfinished:
+        call = Call.LAST_HAND if pairing.call is Call.PLAY else Call.STOP
+        tournament = tournament.with_pairing(replace(pairing, call=call))
+    tournament = replace(tournament, due=now + OVERTIME_SECONDS)
+    return tournament.telling(News.TIME_UP, number=tournament.round) if playing else tournament
+
+
+def settle_round(tournament: Tournament, now: int) -> Tournament:
+    """Play off the ties. When every table is done, take a break or finish."""
+    for tied in list(open_ties(tournament)):
+        queue = iter(tied)
+        tables = tuple(tuple(islice(queue, size)) for size in table_sizes(len(tied)))
+        tournament = _add_tables(tournament, tournament.round, tables, True, now).telling(News.PLAY_OFF, tied)
+    if tournament.unfinished or tournament.stage is Stage.BREAK:
+        return tournament
+    if is_last_round(tournament):
+        return _finish(tournament)
+    due = now + BREAK_SECONDS
+    return replace(tournament, stage=Stage.BREAK, due=due).telling(News.BREAK, number=due)
+
+
+def cancel(tournament: Tournament, cause: Cause) -> Tournament:
+    tournament.check_open()
+    told = (*still_in(tournament), *tournament.having(Status.WAITING))
+    tournament = replace(tournament, stage=Stage.CANCELLED, cancelled=cause, due=None, pause=None)
+    return tournament.telling(News.CANCELLED, told, cause=cause)
+
+
+def _add_tables(tournament: Tournament, number: int, tables: Seating, play_off: bool, now: int) -> Tournament:
+    first = 1 + sum(pairing.round == number for pairing in tournament.pairings)
+    added = (Pairing(number, table, players, play_off) for table, players in enumerate(tables, first))
+    return replace(tournament, stage=Stage.PLAYING, due=now + OPENING_SECONDS, pairings=(*tournament.pairings, *added))
+
+
+def _finish(tournament: Tournament) -> Tournament:
+    """There is no title unless somebody has played a hand through."""
+    results = (result for pairing in tournament.pairings for result in pairing.results)
+    if not any(result.hands and not result.forfeit for result in results):
+        return cancel(tournament, Cause.TOO_FEW)
+    tournament = replace(tournament, stage=Stage.FINISHED, due=None)
+    return tournament.telling(News.PODIUM, (line.entrant.id for line in podium(tournament)))

@@ -1,0 +1,204 @@
+"""Everything that a tournament is, as one immutable value. Players are named by their member ids."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from enum import StrEnum, auto
+
+from bot.league.seating.sizes import Seating
+from bot.league.tournament.objections import Objected, Objection
+from bot.league.tournament.terms import Terms
+
+
+class Stage(StrEnum):
+    SIGN_UP = auto()
+    CHECK_IN = auto()
+    SEATING = auto()
+    PLAYING = auto()
+    BREAK = auto()
+    FINISHED = auto()
+    CANCELLED = auto()
+
+
+class Status(StrEnum):
+    IN = auto()
+    WAITING = auto()
+    ABSENT = auto()
+    WITHDRAWN = auto()
+    REMOVED = auto()
+
+
+class Cause(StrEnum):
+    """Why a tournament is paused or cancelled."""
+
+    ORGANISER = auto()
+    TOO_FEW = auto()
+    FORGOTTEN = auto()
+    NO_CHANNEL = auto()
+    NO_PERMISSION = auto()
+    TOO_MANY_THREADS = auto()
+    NO_TABLES = auto()
+
+
+class Call(StrEnum):
+    """What the round's clock asks of a table."""
+
+    PLAY = auto()
+    LAST_HAND = auto()
+    STOP = auto()
+
+
+class News(StrEnum):
+    CHECK_IN = auto()
+    PROMOTED = auto()
+    MISSED = auto()
+    NO_ROOM = auto()
+    ROUND = auto()
+    PLAY_OFF = auto()
+    DROPPED = auto()
+    TIME_UP = auto()
+    BREAK = auto()
+    PAUSED = auto()
+    RESUMED = auto()
+    REMOVED = auto()
+    CORRECTED = auto()
+    PODIUM = auto()
+    CANCELLED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    """Something that the channel is told, once."""
+
+    news: News
+    members: tuple[int, ...] = ()
+    number: int = 0  # a round's, a correction's, or a time
+    cause: Cause | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Entrant:
+    id: int
+    name: str
+    status: Status = Status.IN
+    confirmed: bool = False  # checked in; later, back since this round was seated
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    player: int
+    place: int
+    score: int = 0
+    hands: int = 0
+    won: int = 0
+    best: int = 0
+    forfeit: bool = False  # didn't come, left, or was away for most turns
+
+
+@dataclass(frozen=True, slots=True)
+class Pairing:
+    """One table of a round."""
+
+    round: int  # counted from 1
+    number: int  # within the round, from 1
+    players: tuple[int, ...]  # in the order of play
+    play_off: bool = False
+    table_id: int | None = None
+    thread_id: int | None = None
+    call: Call = Call.PLAY
+    results: tuple[Result, ...] = ()  # best first
+
+    def result_of(self, player: int) -> Result:
+        return next(result for result in self.results if result.player == player)
+
+
+@dataclass(frozen=True, slots=True)
+class Correction:
+    round: int
+    before: Result
+    after: Result
+    reason: str
+    by: int
+    at: int
+
+
+@dataclass(frozen=True, slots=True)
+class Pause:
+    cause: Cause
+    left: int | None  # seconds on the stage's clock
+
+
+@dataclass(frozen=True)
+class Tournament:
+    id: int
+    guild_id: int
+    channel_id: int
+    organiser: int
+    terms: Terms
+    seed: int
+    locale: str = ""
+    stage: Stage = Stage.SIGN_UP
+    due: int | None = None  # when the stage, or the pause, runs out
+    pause: Pause | None = None
+    cancelled: Cause | None = None
+    entrants: tuple[Entrant, ...] = ()  # in the order they came
+    pairings: tuple[Pairing, ...] = ()
+    final_round: int | None = None  # once it is seated
+    plan: tuple[Seating, ...] = ()  # the rounds to come, while the field stays as it is
+    corrections: tuple[Correction, ...] = ()
+    notices: tuple[Notice, ...] = ()
+
+    @property
+    def round(self) -> int:
+        """The latest that has been seated."""
+        return self.pairings[-1].round if self.pairings else 0
+
+    @property
+    def is_over(self) -> bool:
+        return self.stage in (Stage.FINISHED, Stage.CANCELLED)
+
+    @property
+    def has_started(self) -> bool:
+        return self.stage not in (Stage.SIGN_UP, Stage.CHECK_IN)
+
+    @property
+    def active(self) -> tuple[int, ...]:
+        return self.having(Status.IN)
+
+    @property
+    def unfinished(self) -> tuple[Pairing, ...]:
+        return tuple(pairing for pairing in self.pairings if not pairing.results)
+
+    def having(self, status: Status) -> tuple[int, ...]:
+        return tuple(entrant.id for entrant in self.entrants if entrant.status is status)
+
+    def find(self, member_id: int) -> Entrant | None:
+        return next((entrant for entrant in self.entrants if entrant.id == member_id), None)
+
+    def matches(self, number: int | None = None) -> Iterator[Pairing]:
+        """The tables of one round or of all, without the play-offs."""
+        return (pairing for pairing in self.pairings if not pairing.play_off and number in (None, pairing.round))
+
+    def check_open(self) -> None:
+        if self.is_over:
+            raise Objected(Objection.OVER)
+
+    def with_entrant(self, new: Entrant) -> "Tournament":
+        return replace(self, entrants=tuple(new if old.id == new.id else old for old in self.entrants))
+
+    def with_status(self, members: Iterable[int], status: Status) -> "Tournament":
+        chosen = set(members)
+        return replace(self, entrants=tuple(replace(e, status=status) if e.id in chosen else e for e in self.entrants))
+
+    def with_pairing(self, new: Pairing) -> "Tournament":
+        place = new.round, new.number
+        return replace(self, pairings=tuple(new if (old.round, old.number) == place else old for old in self.pairings))
+
+    def telling(
+        self, news: News, members: Iterable[int] = (), number: int = 0, cause: Cause | None = None
+    ) -> "Tournament":
+        return replace(self, notices=(*self.notices, Notice(news, tuple(members), number, cause)))
+
+    def moving(self, members: Iterable[int], status: Status, news: News) -> "Tournament":
+        """Change some members' status, and tell them."""
+        members = tuple(members)
+        return self.with_status(members, status).telling(news, members) if members else self

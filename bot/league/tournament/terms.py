@@ -1,0 +1,72 @@
+"""What the organiser chooses, and how long it will take."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+
+from bot.game.match import Length
+from bot.game.rules import CLASSIC, Rules
+from bot.league.seating.sizes import FULL_TABLE, MAX_PLAYERS, table_sizes
+
+NAME_LENGTH = 60
+REASON_LENGTH = 200
+ROUND_MINUTES = range(5, 601)
+
+CHECK_IN_SECONDS = 10 * 60
+SHORT_CHECK_IN_SECONDS = 3 * 60
+BREAK_SECONDS = 2 * 60
+
+# The estimate's assumptions.
+_TURNS_A_HAND = 40
+_SHARE_OF_CLOCK = 0.2
+_POINTS_A_HAND = 150
+_LIMIT_OVER_ESTIMATE = 1.5
+
+
+class Format(StrEnum):
+    ROUNDS = auto()
+    SWISS = auto()
+    KNOCKOUT = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    name: str
+    format: Format = Format.ROUNDS
+    rounds: int = 3  # a knockout has as many as it needs
+    final: bool = False  # whether the top four then play for the title
+    rules: Rules = CLASSIC
+    length: Length = field(default_factory=lambda: Length(2))
+    clock: int = 60
+    assistance: bool = True
+    limit: int = MAX_PLAYERS
+    round_minutes: int | None = None
+    role_id: int | None = None
+    starts_at: int | None = None  # None if the organiser starts it
+
+    @property
+    def is_knockout(self) -> bool:
+        return self.format is Format.KNOCKOUT
+
+    @property
+    def match_seconds(self) -> int:
+        hands = -(-self.length.target // _POINTS_A_HAND) if self.length.target else self.length.hands
+        return round(hands * _TURNS_A_HAND * self.clock * _SHARE_OF_CLOCK)
+
+    @property
+    def round_limit_seconds(self) -> int:
+        return 60 * (self.round_minutes or round(self.match_seconds * _LIMIT_OVER_ESTIMATE / 60))
+
+    def rounds_for(self, players: int) -> int:
+        """With the final."""
+        if not self.is_knockout:
+            return self.rounds + self.final
+        return 1 if players <= FULL_TABLE else 1 + self.rounds_for(sum(map(going_on, table_sizes(players))))
+
+    def seconds_for(self, players: int) -> int:
+        rounds = self.rounds_for(players)
+        return rounds * min(self.match_seconds, self.round_limit_seconds) + (rounds - 1) * BREAK_SECONDS
+
+
+def going_on(seats: int) -> int:
+    """How many leave a knockout table for the next round."""
+    return -(-seats // 2)
