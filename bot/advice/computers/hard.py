@@ -21,6 +21,7 @@ _BUILDS_VARIED = 2  # the best takes, which are also tried with something held b
 _PLANS_STUDIED = 3  # the best plans, for which every throw is weighed
 _NEARLY_OUT = 4  # tiles, the joker included
 _CLEARLY_SAFER = 0.03
+_CLEAR_LEAD = 50  # points; going out with it is not weighed, since the network overrates playing on when far ahead
 
 
 class Choice(NamedTuple):
@@ -38,12 +39,15 @@ def decide(view: View, network: Network = FITTED) -> Decision | None:
         outlook, throw = Outlook(plan.view, rivals, network), fewest_outs(plan, live)
         return Choice(outlook.value(throw), plan, throw, outlook, full)
 
-    plans = [full_plan(view)] if view.progress.got_tile else take_plans(view)
-    choices = _best([glance(plan, plan) for plan in plans if plan], _BUILDS_VARIED)
-    choices += [glance(lesser, full.plan) for full in choices for lesser in lesser_plans(view, full.plan)]
     out = None
     if plan := out_plan(view):
         out = glance(plan, plan)
+        if _lead(out) >= _CLEAR_LEAD:
+            return Decision((*plan.moves, Throw(out.throw)), _reason(view, out, live))
+    plans = [full_plan(view)] if view.progress.got_tile else take_plans(view)
+    choices = _best([glance(plan, plan) for plan in plans if plan], _BUILDS_VARIED)
+    choices += [glance(lesser, full.plan) for full in choices for lesser in lesser_plans(view, full.plan)]
+    if out:
         choices = [out, *(choice for choice in choices if not choice.plan.goes_out)]
     best = max(map(_with_best_throw, _best(choices, _PLANS_STUDIED)), key=lambda choice: choice.value, default=None)
     if not view.progress.got_tile and (best is None or best.value <= Outlook(view, rivals, network).value(None)):
@@ -65,10 +69,12 @@ def _with_best_throw(choice: Choice) -> Choice:
     return choice
 
 
+def _lead(out: Choice) -> int:
+    return out.outlook.final_score(out.throw) - max(rival.score for rival in out.outlook.rivals.seats)
+
+
 def _play_on_reason(out: Choice) -> Reason:
-    score = out.outlook.final_score(out.throw)
-    behind = any(rival.score > score for rival in out.outlook.rivals.seats)
-    return Reason(Motive.PLAY_ON_BEHIND if behind else Motive.PLAY_ON)
+    return Reason(Motive.PLAY_ON_BEHIND if _lead(out) < 0 else Motive.PLAY_ON)
 
 
 def _reason(view: View, choice: Choice, live: Pile) -> Reason:

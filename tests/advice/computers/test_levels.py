@@ -5,7 +5,7 @@ from bot.advice.computers.decisions import Motive, Reason
 from bot.advice.computers.knowledge import known_racks
 from bot.advice.computers.levels import Level
 from bot.game.referee import play_all
-from bot.game.tiles import JOKER, parse_tiles
+from bot.game.tiles import JOKER, box, kinds, parse_tiles
 from bot.present.hints import reason_words
 from bot.present.language import ENGLISH
 from tests.game.positions import OPENED, position
@@ -123,6 +123,16 @@ def test_hard_does_not_go_out_into_a_sure_loss():
     parts += ("rack Ana k5 k6 k7", "rack Dan y2 k4 r4 y4 b4 r6", LONG_STOCK.replace("k13", "r8"), "Ana: draw")
     assert advice(Level.NORMAL, *parts)[1] is Motive.GO_OUT
     assert advice(Level.HARD, *parts)[1] is Motive.PLAY_ON_BEHIND
+
+
+@pytest.mark.parametrize("rack", ["r12 y12 J", "r12 y12 J b2", "b1 k1 J", "r2 r3 r4"])
+def test_hard_goes_out_with_a_clear_lead_however_long_the_stock(rack):
+    melds = ("r6 r7 r8 r9", "y1 r1 k1", "r5 y5 b5 k5")
+    dan, row, drawn = "r8 r10 r13 y9 b5 k2 k5 k10 k11 k4 y7 k11 k8 b6", "y8 b13 k3 y3 k8", "r10"
+    stock = kinds(box(2)) - kinds(parse_tiles(" ".join((*melds, rack, dan, row, drawn, "b9"))))
+    parts = (*(f"table Ana {meld}" for meld in melds), f"rack Ana {rack}", f"rack Dan {dan}", f"row {row}")
+    _, motive, _ = advice(Level.HARD, *parts, f"stock {drawn} {' '.join(map(str, stock.elements()))}", "Ana: draw")
+    assert motive is Motive.GO_OUT
 
 
 def test_the_reason_for_a_throw_counts_the_outs_that_are_still_unseen():

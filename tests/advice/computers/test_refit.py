@@ -1,8 +1,8 @@
 from pathlib import Path
 
+from benchmarks.refit import learn, lessons, source
 from bot.advice.computers import weights
 from bot.advice.computers.network import FITTED
-from tests.advice.computers.refit import learn, lessons, source
 
 
 def test_the_weights_match_the_features_and_a_lesson_moves_them_towards_its_target():

@@ -1,7 +1,8 @@
-"""Refit the hard level's weights by self-play, from the present ones: `python -m tests.advice.computers.refit`."""
+"""Refit the hard level's weights by self-play, from the present ones: `python -m benchmarks.refit`."""
 
 import argparse
 import textwrap
+from collections.abc import Sequence
 from functools import partial
 from multiprocessing import Pool
 from operator import mul
@@ -27,17 +28,23 @@ TRACE = 0.6  # the lambda of TD(lambda)
 NORMAL_SEATS = 0.3
 FINAL_DOUBT = 10
 
+Features = Sequence[float]
 
-def lessons(network, seed):
+
+def lessons(network: Network, seed: str) -> list[tuple[Features, float]]:
     """Play a hand. Each position that a hard seat chose, as its features and what it turned out to be worth."""
     chance = Random(seed)
     rules, seats = chance.choice((CLASSIC, RUMMY45)), chance.choices((2, 3, 4), (8, 1, 1))[0]
     learner = chance.randrange(seats)
-    chosen = {seat: [] for seat in range(seats) if seat == learner or chance.random() > NORMAL_SEATS}
+    chosen: dict[int, list[tuple[Features | None, float]]] = {
+        seat: [] for seat in range(seats) if seat == learner or chance.random() > NORMAL_SEATS
+    }
     hand = Hand.begin(rules, shuffle(rules, seats, 0, chance))
     while not hand.ended:
         seat, view = hand.mover, hand.seen_by(hand.mover)
-        moves = (hard.decide(view, network) if seat in chosen else normal.decide(view)).moves
+        decision = hard.decide(view, network) if seat in chosen else normal.decide(view)
+        assert decision
+        moves = decision.moves
         if seat in chosen:
             throw = moves[-1].tile if isinstance(moves[-1], Throw) else None
             outlook = Outlook(play_all(view, seat, moves[:-1]), Rivals(view), network)
@@ -55,7 +62,7 @@ def lessons(network, seed):
     return found
 
 
-def learn(network, features, target, rate):
+def learn(network: Network, features: Features, target: float, rate: float) -> Network:
     """One step down the gradient of the squared error."""
     step = rate * (target - network.weigh(features))
     units = []
@@ -68,7 +75,7 @@ def learn(network, features, target, rate):
     return Network(network.bias + step, units)
 
 
-def source(network):
+def source(network: Network) -> str:
     """The text of weights.py for this network."""
     head = Path(weights.__file__).read_text(encoding="utf-8").partition('UNITS = """')[0]
     head = head.replace(f"BIAS = {weights.OUTPUT_BIAS}\n", f"BIAS = {round(network.bias * weights.SCALE)}\n")
@@ -77,14 +84,15 @@ def source(network):
     return head + 'UNITS = """\\\n' + "\n\n".join(paragraphs) + '\n"""\n'
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=100, help=f"of {HANDS_A_ROUND} hands each")
     parser.add_argument("--rate", type=float, default=0.0002)
+    parser.add_argument("--jobs", type=int, help="how many processes (one for each core)")
     parser.add_argument("--output", type=Path, default=Path(weights.__file__))
     args = parser.parse_args()
     network = FITTED
-    with Pool() as pool:
+    with Pool(args.jobs) as pool:
         for number in trange(args.rounds):
             seeds = [f"refit:{number}:{hand}" for hand in range(HANDS_A_ROUND)]
             found = [lesson for hand in pool.map(partial(lessons, network), seeds) for lesson in hand]
