@@ -11,6 +11,11 @@ def panel(page):
     return [message for message in seen(page) if shows(message, "rack.png")][-1]
 
 
+async def test_it_listens_on_loopback_only():
+    async with sitting(0, 0) as page:
+        assert [host for host, _ in page._server.runner.addresses] == ["127.0.0.1"]
+
+
 async def test_a_long_sitting_forgets_what_is_past_and_an_old_panel_still_works():
     async with sitting(0, 0) as page:
         env, (visitor,) = page.env, page.viewers
