@@ -14,55 +14,77 @@ from bot.game.deal import shuffle
 from bot.game.hand import Hand, View
 from bot.game.moves import Draw
 from bot.game.referee import play
-from bot.game.rules import CLASSIC, PRESETS, Rules
+from bot.game.rules import CLASSIC, Rules
 from bot.game.tiles import NUMBERED
 from tests.advice.oracle import solve_places
-from tests.advice.samples import big_position
+from tests.advice.samples import MELDED, big_position
 
 RACKS = 300
 HANDS = 60
 BIG_RACKS = 30
 
+LEAST_SPEEDUP = 10
+PANEL_TARGETS_MS = {"median": 5, "p99": 50}
+
+
+def figures() -> dict[str, float]:
+    """Every figure by name. Those of a preset start with `solver_<preset>_`."""
+    found = _against_rummikub_solver()
+    for preset, rules in MELDED.items():
+        found |= {f"solver_{preset}_{name}": value for name, value in (_panels(rules) | _big_racks(rules)).items()}
+    return found
+
+
+def missed(found: dict[str, float]) -> list[str]:
+    """The names of the figures that miss their targets."""
+    most = {f"solver_{preset}_panel_{name}_ms": ms for preset in MELDED for name, ms in PANEL_TARGETS_MS.items()}
+    slow = [name for name, ms in most.items() if found[name] > ms]
+    return slow if found["solver_speedup"] > LEAST_SPEEDUP else ["solver_speedup", *slow]
+
 
 def main() -> int:
-    met = [_against_rummikub_solver(), *map(_panels, PRESETS.values())]
-    for rules in PRESETS.values():
-        _big_racks(rules)
-    print("All targets met." if all(met) else "A target was missed.")
-    return int(not all(met))
+    found = figures()
+    for name, value in found.items():
+        print(f"{name:40}{round(value, 3):>10}")
+    misses = missed(found)
+    print(f"Missed: {', '.join(misses)}" if misses else "All targets met.")
+    return int(bool(misses))
 
 
-def _against_rummikub_solver() -> bool:
+def _against_rummikub_solver() -> dict[str, float]:
     """Theirs gets one solve, aces low, on a model built beforehand. Ours reads the aces both ways."""
     chance = Random(1)
     racks = [tuple(chance.sample(NUMBERED * 2, 15)) for _ in range(RACKS)]
     ours = median(_ms(best_melds, rack, CLASSIC) for rack in racks)
     theirs = median(_ms(solve_places, [tile[:2] for tile in rack]) for rack in racks)
-    print(f"Best melds of 15 tiles, median of {RACKS}: {ours:.3f} ms against rummikub-solver's {theirs:.2f} ms")
-    print(f"  1/{theirs / ours:.0f} of its time (target: under 1/10)")
-    return ours < theirs / 10
+    return {"solver_speedup": theirs / ours, "solver_melds_ms": ours, "solver_baseline_ms": theirs}
 
 
-def _panels(rules: Rules) -> bool:
+def _panels(rules: Rules) -> dict[str, float]:
     views = [view for seed in range(HANDS) for view in _played(rules, seed)]
     times = sorted(_ms(_panel, view) for view in views)
-    middle, slow = median(times), times[len(times) * 99 // 100]
-    cut = sum(not offers(view).exact for view in views)
-    print(f"A panel in {rules.preset}, {len(views)} positions of {HANDS} hands, {cut} cut short by the limit:")
-    print(f"  median {middle:.2f} ms (target 5), 99th percentile {slow:.1f} ms (target 50), worst {times[-1]:.0f} ms")
-    return middle <= 5 and slow <= 50
+    return {
+        "panels": len(views),
+        "panels_cut_short": sum(not offers(view).exact for view in views),
+        "panel_median_ms": median(times),
+        "panel_p99_ms": times[len(times) * 99 // 100],
+        "panel_worst_ms": times[-1],
+    }
 
 
-def _big_racks(rules: Rules) -> None:
+def _big_racks(rules: Rules) -> dict[str, float]:
+    """60 tiles with both jokers."""
     hands = [big_position(Random(seed), rules, size=59, melds=1 + seed % 10, row=20) for seed in range(BIG_RACKS)]
     before = [hand.seen_by(0) for hand in hands]
     drawn = [play(hand, 0, Draw()).seen_by(0) for hand in hands]
-    print(f"60 tiles with both jokers in {rules.preset}, {BIG_RACKS} racks:")
-    for name, times in (
-        (f"a panel, within {PANEL_LIMIT} nodes", [_ms(_panel, view) for view in before + drawn]),
-        ("remi solve, exact", [_ms(opening, view) + _ms(going_out, view) for view in drawn]),
-    ):
-        print(f"  {name}: median {median(times):.0f} ms, worst {max(times):.0f} ms")
+    panels = [_ms(_panel, view) for view in before + drawn]
+    exact = [_ms(opening, view) + _ms(going_out, view) for view in drawn]
+    return {
+        "big_panel_median_ms": median(panels),
+        "big_panel_worst_ms": max(panels),
+        "big_exact_median_ms": median(exact),
+        "big_exact_worst_ms": max(exact),
+    }
 
 
 def _played(rules: Rules, seed: int) -> Iterator[View]:

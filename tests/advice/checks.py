@@ -1,7 +1,7 @@
 """What the solver's answers must satisfy, each replayed through the referee."""
 
+from bot.advice.building import fullest
 from bot.advice.grouping import grouping
-from bot.advice.melding import best_build
 from bot.advice.offers import MAX_PLAYS, offers
 from bot.advice.solver import finish, going_out, opening, usable_takes
 from bot.game.choices import legal_takes, legal_throws
@@ -26,6 +26,11 @@ def opens(view, moves):
     assert isinstance(moves[-1], Throw)
     assert view.mover in play_all(view, view.mover, moves).opened - view.opened
     return True
+
+
+def best_build(view):
+    way = fullest(view, None, None)
+    return way.moves if way else ()
 
 
 def check_turn(view):

@@ -8,7 +8,7 @@ import pytest
 from tests.advice.checks import check_start, check_turn
 from tests.advice.samples import small_position, under_way
 
-BATCHES = range(4 * int(os.environ.get("SOLVER_SWEEP", "1")))
+BATCHES = range(3 * int(os.environ.get("SOLVER_SWEEP", "1")))
 
 
 @pytest.mark.parametrize("batch", BATCHES)

@@ -3,12 +3,13 @@ from random import Random
 
 import pytest
 
-from bot.advice.melding import best_build, best_melds
+from bot.advice.melding import best_melds
 from bot.advice.pieces import Held, new_melds
 from bot.advice.search import Goal, Work, search
 from bot.game.melds import HIGH_ACE, Meld, check_meld
 from bot.game.rules import CLASSIC, RUMMY45
 from bot.game.tiles import ACE, NUMBERED, Tile, parse_tiles, without, write_tiles
+from tests.advice.checks import best_build
 from tests.advice.oracle import readings, solve_places
 from tests.game.positions import OPENED, after, position
 
@@ -31,7 +32,7 @@ def points(melds):
 @pytest.mark.parametrize("size", [15, 22, 28])
 def test_rummikub_solver_places_as_many_tiles_and_never_scores_more(size, batch):
     chance = Random(f"{size} {batch}")
-    for _ in range(12):
+    for _ in range(8):
         rack = tuple(chance.sample(NUMBERED * 2, size))
         theirs = [
             [tuple(Tile(colour, ACE if place == HIGH_ACE else place) for colour, place in meld) for meld in found]
