@@ -1,26 +1,28 @@
-"""Moves with details left out (which meld, which end, which joker), and the legal moves that they can mean."""
+"""Moves with details left out (which colour, meld, end or joker), and the legal moves that they can mean."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import combinations, groupby
 from typing import NamedTuple
 
-from bot.game.choices import check_adds, legal_adds, legal_lays
+from bot.game.choices import check_adds, legal_adds, legal_closes, legal_lays
 from bot.game.hand import View
 from bot.game.moves import Add, Buy, Close, Draw, End, Lay, Move, Moves, PullAtu, Redeal, Take, Throw
 from bot.game.referee import check, check_held, check_moment, is_legal, play_all
 from bot.game.refusals import Cause, Refused
-from bot.game.tiles import JOKER, SPENT_JOKER, Tile, Tiles
+from bot.game.tiles import COLOURS, JOKER, SPENT_JOKER, Tile, Tiles, by_colour, without
 
+ANY_COLOUR = ""
 MAX_READINGS = 25
 MAX_POSITIONS = 600
 
 # These mostly show that a sense was the wrong one, so any other cause is more helpful.
-_WEAK_CAUSES = (Cause.NO_SUCH_MELD, Cause.NOT_HELD)
+_WEAK_CAUSES = (Cause.NO_SUCH_MELD, Cause.NOT_HELD, Cause.NUMBER_NOT_HELD, Cause.NUMBER_NOT_IN_ROW, Cause.ROW_TOO_SHORT)
 
 
 class Target(NamedTuple):
-    tiles: Tiles = ()  # JOKER is either joker
+    tiles: Tiles = ()  # JOKER is either joker, and a tile may have ANY_COLOUR
     number: int | None = None  # of a meld, or a take's depth
 
 
@@ -37,6 +39,8 @@ def is_draw(intent: Intent) -> bool:
 
 def readings(view: View, intents: Sequence[Intent]) -> list[Moves]:
     """The legal ways to do all of it, one for each outcome. Refuses if there is none, and never plays a draw."""
+    if any(intent.verb in (Throw, Close) for intent in intents[:-1]):
+        raise Refused(Cause.THROW_NOT_LAST)
     try:
         return _Search(JOKER).follow(view, intents)[:MAX_READINGS]
     except Refused as refused:
@@ -76,10 +80,13 @@ class _Search:
             lines = list(longer.values())
         return [moves for _, moves in lines]
 
-    def _after(self, view: View, moves: Moves) -> View:
+    def _count(self) -> None:
         self.positions += 1
         if self.positions > MAX_POSITIONS:
             raise Refused(Cause.TOO_MANY_READINGS)
+
+    def _after(self, view: View, moves: Moves) -> View:
+        self._count()
         return play_all(view, view.mover if view.seat is None else view.seat, moves)
 
     def _ways(self, view: View, intent: Intent, target: Target) -> list[Moves]:
@@ -98,6 +105,10 @@ class _Search:
             return [(PullAtu(),)]
         if verb is Take:
             return _takes(view, target)
+        if verb is Close and not target.tiles:
+            return [(_best_close(view),)]
+        if any(tile.colour == ANY_COLOUR for tile in target.tiles):
+            return self._in_any_colours(view, intent, target)
         tiles = self._as_held(view.rack, target.tiles)
         check_held(view.rack, tiles)
         if verb is Lay:
@@ -106,7 +117,17 @@ class _Search:
             return self._adds(view, Target(tiles, target.number), intent.end)
         if verb is Buy:
             return _buys(view, tiles[0], target.number)
-        return [(Close(tiles[0]) if verb is Close and len(view.rack) > 1 else Throw(tiles[0]),)]
+        return [(_close(view, tiles[0]) if verb is Close else Throw(tiles[0]),)]
+
+    def _in_any_colours(self, view: View, intent: Intent, target: Target) -> list[Moves]:
+        named = tuple(tile for tile in target.tiles if tile.colour in COLOURS)
+        check_held(view.rack, named)
+        _check_numbers(view.rack, target.tiles)
+        senses = []
+        for tiles in _colourings(without(view.rack, named), target.tiles):
+            self._count()
+            senses.append(target._replace(tiles=tiles))
+        return self.follow(view, [replace(intent, targets=tuple(senses))])
 
     def _as_held(self, rack: Tiles, tiles: Tiles) -> Tiles:
         spare = [JOKER] * rack.count(JOKER) + [SPENT_JOKER] * (rack.count(SPENT_JOKER) - tiles.count(SPENT_JOKER))
@@ -146,6 +167,40 @@ class _Search:
         raise Refused(Cause.NO_MELD_FOR_TILE, tile=tiles[0])
 
 
+def _check_numbers(rack: Tiles, tiles: Tiles) -> None:
+    for number in (tile.number for tile in tiles if tile.colour == ANY_COLOUR):
+        held = sum(tile.number == number for tile in rack)
+        if not held:
+            raise Refused(Cause.NUMBER_NOT_HELD, number=number)
+        if held < sum(tile.number == number for tile in tiles):
+            raise Refused(Cause.TOO_FEW_OF_NUMBER, number=number, count=held)
+
+
+def _colourings(free: Tiles, tiles: Tiles) -> Iterator[Tiles]:
+    """Each way to put free tiles in the place of those that have no colour. "7 7 7" comes in one order only."""
+    place = next((index for index, tile in enumerate(tiles) if tile.colour == ANY_COLOUR), None)
+    if place is None:
+        yield tiles
+        return
+    count = len(list(next(groupby(tiles[place:]))[1]))
+    alike = sorted((tile for tile in free if tile.number == tiles[place].number), key=by_colour)
+    for chosen in dict.fromkeys(combinations(alike, count)):
+        yield from _colourings(without(free, chosen), (*tiles[:place], *chosen, *tiles[place + count :]))
+
+
+def _close(view: View, tile: Tile) -> Move:
+    """Players of melded remi close too, with their last tile."""
+    return Throw(tile) if len(view.rack) == 1 and not view.rules.is_closed else Close(tile)
+
+
+def _best_close(view: View) -> Move:
+    if not view.rules.is_closed:
+        return _close(view, view.rack[0])
+    if closes := legal_closes(view):
+        return closes[0]
+    raise Refused(Cause.CANNOT_CLOSE)
+
+
 def _single_lays(view: View, tiles: Tiles) -> list[Moves]:
     if is_legal(view, view.mover, Lay(tiles)):
         return [(Lay(tiles),)]
@@ -156,7 +211,10 @@ def _takes(view: View, target: Target) -> list[Moves]:
     if target.number is not None:
         return [(Take(target.number),)]
     wanted = target.tiles[0]
-    takes = [Take(depth) for depth, tile in enumerate(reversed(view.row), 1) if tile.kind == wanted.kind]
+    row = enumerate(reversed(view.row), 1)
+    takes = [Take(depth) for depth, tile in row if wanted.kind in (tile.kind, Tile(ANY_COLOUR, tile.number))]
+    if not takes and wanted.colour == ANY_COLOUR:
+        raise Refused(Cause.NUMBER_NOT_IN_ROW, number=wanted.number)
     if not takes:
         raise Refused(Cause.NOT_IN_ROW, tile=wanted)
     return _legal_ones(view, takes)

@@ -5,7 +5,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from bot.game.intents import Intent, Target, is_draw, readings
+from bot.game.intents import ANY_COLOUR, Intent, Target, is_draw, readings
+from bot.game.melds import HIGH_ACE
 from bot.game.moves import Add, Buy, Close, Draw, End, Lay, Move, PullAtu, Redeal, Take, Throw
 from bot.game.tiles import Tile, Tiles
 from bot.present.language import N_, Language
@@ -24,6 +25,7 @@ PROBLEMS = {
     Problem.NO_TILE: N_("“{word}” needs a tile. Try: add 5 black to 2; throw 13 blue"),
     Problem.NO_VERB: N_("Say what to do with “{word}”: take, add, buy or throw. Try: throw 7 red"),
     Problem.MISPLACED: N_("“{word}” doesn't belong there. Try: take; lay 7 8 9 red; throw 13 blue"),
+    Problem.ALONE: N_("“{word}” can't share a line with moves. Send it alone, then the rest. Try: lay 7 8 9 red"),
 }
 
 _VERBS: dict[str, type[Move]] = {
@@ -37,7 +39,7 @@ _VERBS: dict[str, type[Move]] = {
     "close": Close,
     "redeal": Redeal,
 }
-_TILE_PARTS = (Kind.NUMBER, Kind.COLOUR, Kind.JOKER, Kind.SPENT, Kind.DASH)
+_TILE_PARTS = (Kind.NUMBER, Kind.TIMES, Kind.COLOUR, Kind.JOKER, Kind.SPENT, Kind.DASH)
 
 
 @dataclass
@@ -65,7 +67,7 @@ def parse_line(text: str) -> tuple[Intent, ...]:
 
 
 def read_tile(text: str) -> Tile:
-    """The one tile to throw; either joker is JOKER."""
+    """The one tile to throw; either joker is JOKER, and a number alone has ANY_COLOUR."""
     tokens = [token for token in tokens_of(text) if token.kind not in (Kind.LINK, Kind.STOP)]
     clause = _Clause(tokens=[token for token in tokens if (token.kind, token.value) != (Kind.VERB, "throw")])
     clause.forbid(Kind.VERB, Kind.END, Kind.PILE)
@@ -109,6 +111,8 @@ def _intent(clause: _Clause) -> Intent:
         return Intent(verb)
     if verb in (Throw, Close):
         clause.forbid(Kind.END)
+        if verb is Close and not clause.having(*_TILE_PARTS):
+            return Intent(Close)
         return Intent(verb, (Target(_one_tile(clause)),))
     clause.forbid(Kind.PILE)
     if verb is Buy:
@@ -134,7 +138,10 @@ def _getting(clause: _Clause) -> Intent:
     if not parts:
         return Intent(Take, (Target(number=1),))
     if len(parts) == 1 and _is_count(parts[0], parts):
-        return Intent(Take, (Target(number=int(parts[0].value)),))
+        # "Take 5" is a 5 or the fifth tile, and only the row can tell.
+        number = int(parts[0].value)
+        as_tile = (Target((Tile(ANY_COLOUR, number),)),) if number < HIGH_ACE else ()
+        return Intent(Take, (*as_tile, Target(number=number)))
     return Intent(Take, (Target(_one_tile(clause)),))
 
 
@@ -154,6 +161,10 @@ def _meld_targets(clause: _Clause) -> tuple[Target, ...]:
         return (pointed,)
     parts = clause.having(*_TILE_PARTS)
     targets = [target for token in (*parts[:1], *parts[-1:]) if (target := _target_at(token, clause))]
+    if len(parts) == 1 and _is_count(parts[0], parts) and clause.having(Kind.POINTER):
+        raise Unreadable(Problem.NO_TILE, clause.word)  # "add to 2"
+    if targets and clause.having(Kind.JOKER) and len(clause.having(Kind.NUMBER, Kind.COLOUR)) == 1:
+        return tuple(targets)  # "add 1 J", as a record writes it
     try:
         targets.append(Target(_tiles(clause, parts)))
     except Unreadable:

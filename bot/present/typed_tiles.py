@@ -1,8 +1,9 @@
-"""Which tiles a string of numbers, colours and jokers names: "r7 r8", "7 8 9 red", "7 r y b", "r12-1"."""
+"""Which tiles a string of numbers, colours and jokers names: "r7 r8", "7 8 9 red", "7 r y b", "r12-1", "three 7s"."""
 
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
+from bot.game.intents import ANY_COLOUR
 from bot.game.melds import HIGH_ACE
 from bot.game.tiles import ACE, JOKER, SPENT_JOKER, Tile, Tiles
 from bot.present.vocabulary import Kind, Problem, Token, Unreadable
@@ -14,13 +15,13 @@ _Placed = tuple[tuple[int, Tile], ...]
 
 
 def tiles_of(tokens: Sequence[Token]) -> Tiles:
-    """The tiles in the order written."""
+    """The tiles in the order written. Where no colour is given, it is left for the position to settle."""
     if len(tokens) > MAX_TOKENS:
         raise Unreadable(Problem.TOO_LONG)
     for token in tokens:
         if token.kind is Kind.NUMBER and not ACE <= int(token.value) < HIGH_ACE:
             raise Unreadable(Problem.TILE, token.word)
-    placed = sorted((*_numbered(tokens), *_jokers(tokens)))
+    placed = sorted((*_numbered(tokens), *_counted(tokens), *_jokers(tokens)))
     tiles = [tile for _, tile in placed[:1]]
     for (start, before), (end, tile) in pairwise(placed):
         dashed = any(token.kind is Kind.DASH for token in tokens[start:end])
@@ -47,9 +48,23 @@ def _jokers(tokens: Sequence[Token]) -> _Placed:
     return tuple(jokers.items())
 
 
+def _counted(tokens: Sequence[Token]) -> _Placed:
+    """The tiles of each "three 7s"."""
+    placed: _Placed = ()
+    for index, token in enumerate(tokens):
+        if token.kind is Kind.TIMES:
+            if index + 1 == len(tokens) or tokens[index + 1].kind is not Kind.NUMBER:
+                raise Unreadable(Problem.TILE, token.word)
+            placed += ((index, Tile(ANY_COLOUR, int(tokens[index + 1].value))),) * int(token.value)
+    return placed
+
+
 def _numbered(tokens: Sequence[Token]) -> _Placed:
     """Cut the numbers and colours into groups that each make tiles. The cuts must leave no doubt."""
-    parts = [(index, token) for index, token in enumerate(tokens) if token.kind in (Kind.NUMBER, Kind.COLOUR)]
+    counted = {index + 1 for index, token in enumerate(tokens) if token.kind is Kind.TIMES}
+    parts = [(i, t) for i, t in enumerate(tokens) if t.kind in (Kind.NUMBER, Kind.COLOUR) and i not in counted]
+    if all(token.kind is Kind.NUMBER for _, token in parts):
+        return tuple((index, Tile(ANY_COLOUR, int(token.value))) for index, token in parts)
     ways: dict[int, list[_Placed]] = {0: [()]}
     for end in _cuts([token for _, token in parts]):
         found = {
@@ -90,10 +105,12 @@ def _group(parts: Sequence[tuple[int, Token]]) -> _Placed:
 
 
 def _between(first: Tile, last: Tile, word: str) -> list[Tile]:
-    """The tiles that a range leaves out. A dash between neighbours only separates them, as in "9-8-7"."""
-    if first.number - last.number == 1:
-        return []
-    high = HIGH_ACE if last.number == ACE else last.number
-    if high <= first.number:
+    """The tiles that a range leaves out, rising or falling. A range ends on whichever ace is nearer."""
+    if first == last and first.colour != ANY_COLOUR and first.number != ACE:
         raise Unreadable(Problem.TILE, word)
-    return [Tile(first.colour, number) for number in range(first.number + 1, high)]
+    if first == last and first.colour == ANY_COLOUR:
+        return []  # "7-7-7"
+    is_high = last.number == ACE and (first == last or first.number > HIGH_ACE // 2)
+    end = HIGH_ACE if is_high else last.number
+    step = 1 if end > first.number else -1
+    return [Tile(first.colour, number) for number in range(first.number + step, end, step)]

@@ -19,6 +19,7 @@ class Problem(Enum):
     NO_TILE = auto()
     NO_VERB = auto()
     MISPLACED = auto()
+    ALONE = auto()
 
 
 class Unreadable(Exception):
@@ -31,6 +32,7 @@ class Unreadable(Exception):
 class Kind(Enum):
     VERB = auto()
     NUMBER = auto()
+    TIMES = auto()  # "three", as in "three 7s"
     COLOUR = auto()
     JOKER = auto()
     SPENT = auto()
@@ -41,6 +43,7 @@ class Kind(Enum):
     LINK = auto()  # "and", a comma
     STOP = auto()  # a semicolon, a new line
     FILLER = auto()
+    ALONE = auto()  # stands for a button, and is no part of a move
 
 
 class Token(NamedTuple):
@@ -61,9 +64,11 @@ _SPELLINGS = {
     "inlocuiesc inlocuieste",
     (Kind.VERB, "throw"): "throw throws threw discard discards toss arunc arunca arunci aruncat aruncare decartez "
     "decarteaza dau",
-    (Kind.VERB, "close"): "close inchid inchide inchidere",
+    (Kind.VERB, "close"): "close closes inchid inchide inchizi inchis inchidere",
     (Kind.VERB, "redeal"): "redeal",
     (Kind.NUMBER, "1"): "ace aces as asul asi asii",
+    (Kind.TIMES, "3"): "three trei",
+    (Kind.TIMES, "4"): "four patru",
     (Kind.COLOUR, "r"): "r red reds rosu rosie rosii rosi 🔴 🟥",
     (Kind.COLOUR, "y"): "y g yellow yellows galben galbena galbeni galbene 🟡 🟨",
     (Kind.COLOUR, "b"): "b a blue blues albastru albastra albastri albastre 🔵 🟦",
@@ -78,10 +83,12 @@ _SPELLINGS = {
     (Kind.POINTER, ""): "to on onto at in into from meld number la pe din formatia formatie numarul nr # > →",
     (Kind.LINK, ""): "and then si apoi iar , + & . /",
     (Kind.STOP, ""): "; |",
+    (Kind.ALONE, ""): "undo anulez anuleaza inapoi reset resetez reseteaza",
     (Kind.FILLER, ""): "i an the my of with for it up down off away end last tile tiles run set please eu o un de cu "
-    "capat capatul ultima piesa piese piesele suita terta ul ! ? : ' \" ` ( ) [ ] “ ” „ ‘ ’",
+    "capat capatul ultima piesa piese piesele suita terta tabla ul s ! ? : ' \" ` ( ) [ ] “ ” „ ‘ ’",
 }
 _MEANINGS = {word: meaning for meaning, words in _SPELLINGS.items() for word in words.split()}
+_INITIALS = ("rybk", "rgan")  # of the colours, in each language
 _PIECE = re.compile(r"[0-9]+|[a-z]+|\.\.+|\S")
 _WORD = re.compile(r"[;,|]|[^\s;,|]+")
 _COMMENT = re.compile(r"#(?!\s*[0-9]).*")
@@ -103,9 +110,16 @@ def _word_tokens(word: str, place: int) -> Iterator[Token]:
         if piece[0] in "0123456789" and len(piece) <= _MAX_DIGITS:
             yield Token(Kind.NUMBER, piece, word, place)
         elif meaning := _MEANINGS.get(".." if piece.startswith("..") else piece):
+            if meaning[0] is Kind.ALONE:
+                raise Unreadable(Problem.ALONE, word)
             if meaning[0] is not Kind.FILLER:
                 yield Token(*meaning, word, place)
-        elif set(piece) <= set("rybkgan") and any(map(str.isdigit, pieces)):
+        elif _is_colours(piece) or (set(piece) <= set("".join(_INITIALS)) and any(map(str.isdigit, pieces))):
             yield from (Token(*_MEANINGS[initial], word, place) for initial in piece)  # "7ryb"
         else:
             raise Unreadable(Problem.WORD, word)
+
+
+def _is_colours(word: str) -> bool:
+    """Whether a word spells the colours of a set, as in "7 kyb"."""
+    return len(set(word)) == len(word) and any(set(word) <= set(initials) for initials in _INITIALS)

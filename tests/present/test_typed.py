@@ -40,17 +40,46 @@ SPELLINGS = {
         *("7r 8r 9r", "R7,R8,R9", "r7-9", "7-9 red", "7 8 9 roșu", "7 8 9 ROŞU", "red 7 8 9", "r7 8 9", "r9 r7 r8"),
         *("etalez 7, 8 și 9 roșii", "pun jos 7-8-9 rosu", "r7r8r9", "7r–9r", "r7..r9", "lay a run 7 red 8 red 9 red"),
     ],
-    "lay r7 y7 b7": ["7 r y b", "7 r g a", "7ryb", "7 roșu, galben și albastru", "r7-y7-b7", "red yellow blue 7"],
+    "lay r7 y7 b7": [
+        "7 r y b",
+        "7 r g a",
+        "7ryb",
+        "7 ryb",
+        "7 rga",
+        "7 roșu, galben și albastru",
+        "r7-y7-b7",
+        "red yellow blue 7",
+    ],
+    "lay r7 y7 b7; throw k5": ["7 7 7; throw 5", "three 7s, throw the 5", "trei de 7 și arunc 5", "7-7-7; arunc 5"],
+    "lay r10 r11 r12": ["10 11 12", "10-12", "r12-10", "12-10 red", "etalez 12 11 10"],
+    "lay r10 r11 r12; lay r7 y7 b7; throw k6": ["r10-12 and three 7s; throw 6", "10 11 12 7 7 7; throw 6"],
     "lay r12 r13 r1": ["r12-1", "12 13 as roșu", "red ace 12 13", "12-13-1 red"],
     "lay J r10 r11": ["lay J r10 r11", "joly 10 11 roșu", "J-10-11 red"],
     "lay r10 r11 r12; lay r7 y7 b7": ["lay 10-12 red, 7 r y b", "r10-12\n7 r y b"],
     "add 2 k5": [
         *("add 2 k5", "add k5", "add 5 black to 2", "lipesc 5 negru la 2", "add 2 5 black", "add 2 black 5"),
-        *("add k5 2", "pun 5n la 2", "5 neagră la formația 2", "add #2 k5", "add a black 5 to meld 2", "add k5 sus"),
+        *(
+            "add k5 2",
+            "add 5",
+            "add 5 to 2",
+            "add 2 5",
+            "pun 5n la 2",
+            "5 neagră la formația 2",
+            "add #2 k5",
+            "add a black 5 to meld 2",
+            "add k5 sus",
+        ),
     ],
     "add 2 k5; add 2 k6": ["add 2 k5 k6", "add 2 k6 k5", "add 5 6 black", "lipește 5-6 negre la 2"],
     "add 1 J low": ["add 1 J low", "lipesc jokerul jos la 1"],
-    "buy 3 b4": ["buy b4", "buy 3 b4", "cumpăr 4 albastru", "schimb jokerul cu 4a", "buy the joker in 3 with blue 4"],
+    "buy 3 b4": [
+        "buy b4",
+        "buy 4",
+        "buy 3 b4",
+        "cumpăr 4 albastru",
+        "schimb jokerul cu 4a",
+        "buy the joker in 3 with blue 4",
+    ],
     "throw b13": ["throw b13", "arunc 13 albastru", "Discard 13 BLUE!", "throw a 13", "throw a 13 blue", "arunca a13"],
     "lay r7 r8 r9; add 2 k5; throw b13": [
         "7r 8r 9r; add 2 k5; throw 13 albastru",
@@ -74,6 +103,8 @@ def test_what_people_type(text, moves):
         ("take the top discard", ["take"]),
         ("rup 3", ["take 3"]),
         ("iau 3 galben", ["take 3"]),
+        ("take 9", ["take"]),
+        ("take 8", ["take 2", "take 4"]),
         ("take k8", ["take 2", "take 4"]),
         ("take y9; add y9; throw k5", ["take; add 1 y9; throw k5"]),
     ],
@@ -92,6 +123,35 @@ def test_what_is_left_open_gives_every_reading():
     assert read(BUILDING, "r10 J r11") == ["lay r10 r11 J", "lay J r10 r11"]
     assert read(BUILDING, "add 1 J") == ["add 1 J low", "add 1 J high"]
     assert len(read(BUILDING, "add joker")) == 4
+
+
+def test_a_number_that_is_held_in_several_colours_asks_which():
+    assert read(BUILDING, "throw 7") == ["throw r7", "throw y7", "throw b7"]
+    sevens = position("rack Ana r7 y7 b7 k7 k7 r1 y1 b1 r2 r3", "Ana: draw")
+    assert len(read(sevens, "three 7s")) == 4
+    assert read(sevens, "patru de 7") == ["lay r7 y7 b7 k7"]
+    assert read(sevens, "7 kyb") == ["lay k7 y7 b7"]
+    assert read(sevens, "trei ași") == ["lay r1 y1 b1"]
+    assert read(sevens, "r3-1") == ["lay r1 r2 r3"]
+    assert read_tile("5").number == 5
+
+
+def test_a_number_taken_may_be_a_tile_or_a_depth():
+    assert read(position(OPENED, "row k5 r2"), "take 2") == ["take", "take 2"]
+    assert cause(position(OPENED, "row k5 r2"), "take 9") is Cause.NUMBER_NOT_IN_ROW
+    assert cause(position("row k5 r2"), "take 5") is Cause.TAKE_UNOPENED
+
+
+def test_closed_remi_closes_on_the_tile_named_or_else_the_best():
+    rack = "rack Ana r3 r4 r5 y7 b7 k7 b10 b11 b12 b13 k1 k2 k3 k4"
+    hand = position(rack, "row J", rules="closed")
+    assert read(hand, "take; close") == read(hand, "iau și închid pe joker") == ["take; close J"]
+    assert read(hand, "take; close 13") == ["take; close b13"]
+    assert read(hand, "take; inchid k4") == ["take; close k4"]
+    assert cause(hand, "close") is Cause.DRAW_FIRST
+    assert cause(after(hand, "draw"), "close r4") is Cause.NO_BOARD
+    assert cause(position("Ana: draw", rules="closed"), "închid") is Cause.CANNOT_CLOSE
+    assert cause(after(hand, "draw"), "r3-5") is Cause.NOTHING_LAID
 
 
 def test_a_later_move_settles_an_earlier_one():
@@ -113,6 +173,7 @@ def test_a_typed_joker_is_whichever_is_held():
 def test_closing_throws_only_the_last_tile():
     hand = position("rack Ana y9", OPENED, "Ana: draw")
     assert read(hand, "lipesc 9g; închid cu 13 negru") == ["add 1 y9; throw k13"]
+    assert read(hand, "add y9; close") == ["add 1 y9; throw k13"]
     assert cause(hand, "close k13") is Cause.NO_CLOSE
 
 
@@ -130,7 +191,13 @@ def test_closing_throws_only_the_last_tile():
         ("buy r7", Cause.NO_JOKER_ON_TABLE),
         ("throw joker", Cause.JOKER_THROW),
         ("r7-9; draw", Cause.ALREADY_DREW),
-        ("throw r7; draw", Cause.NOT_YOUR_TURN),
+        ("throw r7; draw", Cause.THROW_NOT_LAST),
+        ("throw b13; r7-9", Cause.THROW_NOT_LAST),
+        ("throw 2", Cause.NUMBER_NOT_HELD),
+        ("four 7s", Cause.TOO_FEW_OF_NUMBER),
+        ("4 5 6", Cause.NEITHER_RUN_NOR_SET),
+        ("y2 y3 y4, three 7s", Cause.NOT_HELD),
+        ("close", Cause.NO_CLOSE),
         ("redeal", Cause.NO_PAIRS),
     ],
 )
@@ -158,8 +225,13 @@ def test_the_search_is_bounded():
         (" ; ", Problem.EMPTY, ""),
         ("throw 7 Vérde", Problem.WORD, "Vérde"),
         ("throw r14", Problem.TILE, "r14"),
-        ("throw 7", Problem.TILE, "7"),
-        ("r9-4", Problem.TILE, "r9-4"),
+        ("throw red", Problem.TILE, "red"),
+        ("r9-9", Problem.TILE, "r9-9"),
+        ("lay three", Problem.TILE, "three"),
+        ("add to 2", Problem.NO_TILE, "add"),
+        ("7 bank", Problem.WORD, "bank"),
+        ("undo; r10-12", Problem.ALONE, "undo"),
+        ("r10-12; anulează", Problem.ALONE, "anulează"),
         ("r 7 8 9 b", Problem.TILE, "r 7 8 9 b"),
         ("take 0", Problem.TILE, "0"),
         ("throw r7 r8", Problem.ONE_TILE, "r7 r8"),
@@ -194,6 +266,7 @@ def test_every_tile_reads_back_from_its_words(locale):
 
 
 WORDS = "draw take atu lay add buy throw close redeal 1 2 3 5 7 0 99 r k a J * - ; , to low r7 r8 r9 k5 b4 y9 row jos"
+WORDS += " three 7s kyb undo"
 noise = st.text(max_size=30) | st.builds(
     str.join, st.sampled_from([" ", " ", ""]), st.lists(st.sampled_from(WORDS.split()), max_size=7)
 )
@@ -217,6 +290,6 @@ def test_any_text_gives_legal_moves_or_a_reason(text, hand, seat):
 @given(noise)
 def test_any_text_gives_a_tile_or_a_reason(text):
     try:
-        assert read_tile(text) in FACES
+        assert (tile := read_tile(text)) in FACES or tile._replace(colour="r") in FACES
     except Unreadable as error:
         assert unreadable_words(error, ENGLISH)
