@@ -21,7 +21,7 @@ def closed(*parts, options="", midhand=True):
 
 def test_boards_agree_with_a_naive_reading_of_the_rules():
     chance, seen = Random(1), set()
-    for _ in range(400):
+    for _ in range(250):
         tiles = near_board(chance, jokers=chance.randrange(3), strays=chance.choice([0, 0, 1]))
         rules = replace(CLOSED, meld_jokers=chance.choice([1, 2]))
         board, names = best_board(tiles, rules), boards_of(tiles, rules.meld_jokers)

@@ -41,11 +41,6 @@ def simple_goal(rack: Tiles) -> Goal:
     return _Melds(SIMPLE.name, _COVERS[SIMPLE], pile_of(rack))
 
 
-def nearest_goal(rack: Tiles) -> Goal:
-    """The dearest of the nearest."""
-    return min(goals(rack), key=lambda goal: (_RANK[goal.name], -goal.most()))
-
-
 def is_worth_checking(rack: Tiles) -> bool:
     """Whether some board has a place for 14 of the tiles: a quick test that every rack that can close passes."""
     return max(goal.most() for goal in goals(rack)) + sum(tile.is_joker for tile in rack) >= BOARD_SIZE
@@ -53,15 +48,16 @@ def is_worth_checking(rack: Tiles) -> bool:
 
 # A turn asks about the same rack several times.
 @lru_cache(maxsize=64)
-def goals(rack: Tiles, slack: int = 0) -> tuple[Goal, ...]:
-    """Every board in which at most `slack` fewer tiles fit than in the nearest."""
+def goals(rack: Tiles) -> tuple[Goal, ...]:
+    """The boards that are the fewest tiles away, the dearest first."""
     tiles = tuple(tile for tile in rack if not tile.is_joker)
     pile = pile_of(tiles)
     # Beyond a full board less one, more tiles don't settle which board is nearest: the jokers' rules do.
     enough = BOARD_SIZE - 1 - (len(rack) - len(tiles))
-    found = list(_possible(tiles, min(_COVERS[SIMPLE].most(pile), enough) - slack))
-    least = min(max(goal.most() for goal in found), enough) - slack
-    return tuple(goal for goal in found if goal.most() >= least)
+    found = list(_possible(tiles, min(_COVERS[SIMPLE].most(pile), enough)))
+    least = min(max(goal.most() for goal in found), enough)
+    nearest = (goal for goal in found if goal.most() >= least)
+    return tuple(sorted(nearest, key=lambda goal: (_RANK[goal.name], -goal.most())))
 
 
 def _possible(tiles: Tiles, least: int) -> Iterator[Goal]:

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from bot.advice.closed.goals import Goal, is_worth_checking, missing, nearest_goal
+from bot.advice.closed.goals import Goal, goals, is_worth_checking, missing
 from bot.game.boards import BOARD_POINTS, BOARD_SIZE, best_board
 from bot.game.melds import check_meld
 from bot.game.refusals import Refused
@@ -29,7 +29,7 @@ def nearest_board(rack: Tiles, rules: Rules) -> Nearest:
     tiles, extra = rack[: BOARD_SIZE + 1], rack[BOARD_SIZE + 1 :]
     if is_worth_checking(tiles) and (whole := _whole(tiles, rules)):
         return whole._replace(loose=whole.loose + extra)
-    goal = nearest_goal(tiles)
+    goal = goals(tiles)[0]
     short = missing(goal, sum(tile.is_joker for tile in tiles))
     groups = _groups(goal, tiles)
     ready = tuple(group for group in groups if _is_ready(goal.name, group, rules))

@@ -2,14 +2,14 @@
 
 easy    plays for a simple board, and takes from the row only to close
 normal  plays for the nearest board, and takes a tile that brings it nearer
-hard    weighs every near board by its points and by the tiles that are still to be had
+hard    keeps all the nearest boards open, counts the unseen tiles that help, and minds the next player
 """
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bot.advice.closed.goals import Goal, goals, is_worth_checking, missing, nearest_goal, simple_goal
+from bot.advice.closed.goals import Goal, goals, is_worth_checking, missing, simple_goal
 from bot.advice.closed.prospects import Prospects
 from bot.advice.computers.decisions import Decision, Motive, Reason
 from bot.advice.computers.levels import Level
@@ -23,6 +23,10 @@ from bot.game.referee import is_legal
 from bot.game.scoring import score_sheet
 from bot.game.tiles import Tile, Tiles
 
+# A take that brings no board nearer is worth a turn only to a rack that is nearly stuck.
+_FEW_OUTS = 10
+_FAR_MORE_OUTS = 1.5
+
 
 @dataclass(frozen=True, slots=True)
 class BoardReason(Reason):
@@ -34,7 +38,7 @@ class BoardReason(Reason):
 class _Plan(NamedTuple):
     throw: Tile
     goal: Goal
-    worth: float = 0
+    outs: float = 0
 
 
 def decide(view: View, level: Level) -> Decision | None:
@@ -54,7 +58,7 @@ def decide(view: View, level: Level) -> Decision | None:
 
 def closed_throw(view: View) -> Throw:
     """A legal throw that keeps the rack as near to a board as it can be. It never closes."""
-    return Throw(_nearest_plan(view).throw if len(view.rack) <= BOARD_SIZE + 1 else _throws(view)[0])
+    return Throw(_nearest_plan(view).throw if len(view.rack) == BOARD_SIZE + 1 else _throws(view)[0])
 
 
 def _close(view: View, before: Moves) -> Decision | None:
@@ -94,7 +98,7 @@ def _throws(view: View) -> list[Tile]:
 
 def _plan_for(view: View, goal: Goal) -> _Plan:
     throws, most = _throws(view), goal.most()
-    return _Plan(next((tile for tile in throws if tile.is_joker or goal.most(tile) == most), throws[0]), goal)
+    return _Plan(next((tile for tile in throws if goal.most(tile) == most), throws[0]), goal)
 
 
 def _simple_plan(view: View) -> _Plan:
@@ -102,25 +106,29 @@ def _simple_plan(view: View) -> _Plan:
 
 
 def _nearest_plan(view: View) -> _Plan:
-    return _plan_for(view, nearest_goal(view.rack))
+    return _plan_for(view, goals(view.rack)[0])
 
 
 def _weighed_plan(view: View) -> _Plan:
-    prospects, near, jokers = Prospects(view), goals(view.rack, slack=1), _jokers(view.rack)
-    weighed = ((tile, *prospects.weigh(near, jokers, tile)) for tile in _throws(view))
-    return max((_Plan(tile, goal, worth) for tile, worth, goal in weighed), key=lambda plan: plan.worth)
+    prospects, plans = Prospects(view), []
+    for tile in _throws(view):
+        if kept := [goal for goal in goals(view.rack) if goal.most(tile) == goal.most()]:
+            plans.append(_Plan(tile, kept[0], prospects.outs(kept, tile)))
+    return max(plans, key=lambda plan: plan.outs * prospects.safety(plan.throw)) if plans else _nearest_plan(view)
 
 
 def _nearer_take(view: View, taken: View) -> _Plan | None:
-    plan, before = _nearest_plan(taken), missing(nearest_goal(view.rack), _jokers(view.rack))
+    plan, before = _nearest_plan(taken), missing(goals(view.rack)[0], _jokers(view.rack))
     return plan if missing(plan.goal, _jokers(taken.rack), plan.throw) < before else None
 
 
 def _weighed_take(view: View, taken: View) -> _Plan | None:
-    """A draw is expected to make up for the turn's risk, so a take must do better than that."""
-    prospects, plan = Prospects(view), _weighed_plan(taken)
-    worth, _ = prospects.weigh(goals(view.rack, slack=1), _jokers(view.rack))
-    return plan if plan.worth > worth * (1 + prospects.risk) else None
+    plan, near = _weighed_plan(taken), goals(view.rack)
+    gain = missing(near[0], _jokers(view.rack)) - missing(plan.goal, _jokers(taken.rack), plan.throw)
+    if gain:
+        return plan if gain > 0 else None
+    outs = Prospects(view).outs(near)
+    return plan if outs < _FEW_OUTS and plan.outs > _FAR_MORE_OUTS * outs else None
 
 
 _PLANS: Mapping[Level, Callable[[View], _Plan]] = {

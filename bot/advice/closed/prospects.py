@@ -1,19 +1,20 @@
-"""How promising a rack is: the chance to finish each board before a rival closes, from the tiles still to be had."""
+"""What `hard` weighs: the unseen tiles that would bring a rack nearer, and what the next player has no use for."""
 
 from collections import Counter
-from math import prod
+from collections.abc import Sequence
+from itertools import pairwise
 
 from bot.advice.closed.covers import pile_of, size_of
-from bot.advice.closed.goals import Goal, missing
+from bot.advice.closed.goals import Goal
 from bot.advice.computers.knowledge import known_racks, unseen
-from bot.game.boards import BOARD_POINTS
+from bot.game.boards import SIMPLE
 from bot.game.hand import View
+from bot.game.moves import Draw, Throw
 from bot.game.tiles import JOKER, Tile
 
-_LOOKS = 1.7  # tiles seen in a turn: the top of the row, which is a poorer one, and the draw
-_RIVAL_CLOSES = 0.12  # in any one turn
-_GREED = 0.4  # 0 would play only to win the hand, and 1 only for points
-_FALLBACK = 0.3  # the share that the other boards add to the best one
+_DEARER = 0.3  # what an out adds if it leads to a special board
+_SAME_TILE = 0.4  # how much more a throw is worth if the next player has turned down its twin
+_SAME_NUMBER = 0.2
 
 
 class Prospects:
@@ -21,19 +22,32 @@ class Prospects:
         live = unseen(view) - Counter(tile for rack in known_racks(view) for tile in rack)
         self._live = pile_of(live.elements())
         self._live_jokers = live[JOKER]
-        self._per_out = _LOOKS / max(1, live.total())
-        self.risk = _RIVAL_CLOSES * (view.seats - 1)
+        self._unwanted = _turned_down(view, (view.mover + 1) % view.seats)
 
-    def weigh(self, goals: tuple[Goal, ...], jokers: int, spared: Tile | None = None) -> tuple[float, Goal]:
-        """The rack's worth, and the goal that gives most of it."""
-        worths = [self._worth(goal, jokers, spared) for goal in goals]
-        best = max(worths)
-        return best + _FALLBACK * (sum(worths) - best), goals[worths.index(best)]
+    def outs(self, goals: Sequence[Goal], spared: Tile | None = None) -> float:
+        """How many tiles still to be had would bring one of the goals nearer."""
+        plain = special = 0
+        for goal in goals:
+            if goal.name == SIMPLE.name:
+                plain |= goal.outs(spared)
+            else:
+                special |= goal.outs(spared)
+        return self._live_jokers + self._count(plain | special) + _DEARER * self._count(special)
 
-    def _worth(self, goal: Goal, jokers: int, spared: Tile | None) -> float:
-        short = missing(goal, jokers, spared)
-        outs = size_of(self._live & 3 * goal.outs(spared))
-        # Each place filled takes its share of the outs with it; a joker leaves the choice of place open to the end.
-        steps = (outs * (left + jokers) / (short + jokers) + self._live_jokers for left in range(1, short + 1))
-        chances = (self._per_out * step for step in steps)
-        return float(BOARD_POINTS[goal.name] ** _GREED * prod(chance / (chance + self.risk) for chance in chances))
+    def safety(self, tile: Tile) -> float:
+        if tile in self._unwanted:
+            return 1 + _SAME_TILE
+        return 1 + _SAME_NUMBER * any(other.number == tile.number for other in self._unwanted)
+
+    def _count(self, faces: int) -> int:
+        return size_of(self._live & 3 * faces)
+
+
+def _turned_down(view: View, seat: int) -> set[Tile]:
+    """What the seat has thrown, or left on top of the row."""
+    thrown = {step.move.tile for step in view.history if step.seat == seat and isinstance(step.move, Throw)}
+    return thrown | {
+        before.move.tile
+        for before, step in pairwise(view.history)
+        if step.seat == seat and isinstance(step.move, Draw) and isinstance(before.move, Throw)
+    }
