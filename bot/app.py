@@ -13,7 +13,13 @@ from bot.startup import route_requests, silence_voice_warnings, sync_commands, u
 from data import meta
 from data.database import Database
 
-EXTENSIONS = ("cogs.remi",)
+EXTENSIONS = (
+    "cogs.hall",
+    "cogs.remi",
+    "cogs.settings",
+    "cogs.seasons",
+    "cogs.tournaments",
+)
 
 
 class RemiBot(commands.AutoShardedBot):
@@ -37,10 +43,10 @@ class RemiBot(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         database = self._database = await Database.open(self.settings.db)
         self.tables = Tables(database, now, self.settings.auto_move_seconds, self._chance)
-        await forgive_downtime(self.tables)
         await use_origin(self, self.settings.discord_url)
         for extension in EXTENSIONS:
             await self.load_extension(extension)
+        await forgive_downtime(self.tables)
         fingerprint = await sync_commands(self.tree, await meta.commands_fingerprint(database))
         async with database.transaction() as transaction:
             await meta.set_commands_fingerprint(transaction, fingerprint)

@@ -7,15 +7,15 @@ from bot.present.controls import Action, Control
 from bot.present.language import N_
 from bot.present.more import aside_screen, more_screen
 from bot.present.names import names
+from bot.present.rulebook import rules_text
 from bot.present.screens import lines
-from bot.present.setups import rules_text
 from bot.present.sheets import record_screen, scores_text
 from bot.present.text_form import table_text
 from bot.table import votes
 from bot.table.declines import Declined, Why
 from bot.table.sight import Sight, sight
 from bot.table.state import Halt, Moment, Motion, Table
-from cogs.desk import Desk
+from cogs.desk import Desk, handles
 from cogs.request import Request
 
 
@@ -37,16 +37,19 @@ class AsideCommands(Desk):
 
     @app_commands.command(description=N_("Ask the players to pause the match; a moderator pauses it at once"))
     async def pause(self, interaction: discord.Interaction) -> None:
-        await self.run(interaction, self.on_motion, Control(Action.PROPOSE, 0, detail=Motion.PAUSE))
+        await self.run(interaction, Control(Action.PROPOSE, detail=Motion.PAUSE))
 
     @app_commands.command(description=N_("Ask the players to end the match; a moderator ends it at once"))
     async def end(self, interaction: discord.Interaction) -> None:
-        await self.run(interaction, self.on_motion, Control(Action.PROPOSE, 0, detail=Motion.END))
+        await self.run(interaction, Control(Action.PROPOSE, detail=Motion.END))
 
+    @handles(Action.MORE)
     async def on_more(self, request: Request, control: Control) -> None:
         seen = await self._attend(request, control.table)
-        await self.panels.aside(request, control.table, more_screen(seen, request.moderates, request.language))
+        moderates = _moderates(await self.tables.get(control.table), request)
+        await self.panels.aside(request, control.table, more_screen(seen, moderates, request.language))
 
+    @handles(Action.RULES, Action.SCORES, Action.TEXT)
     async def on_look_up(self, request: Request, control: Control) -> None:
         seen, _ = await self._attend(request, control.table), request.language
         if control.action is Action.RULES:
@@ -59,22 +62,23 @@ class AsideCommands(Desk):
             text = lines(*table_text(seen, names(seen, _), await self.preferences.rack_order(request.member.id), _))
         await self.panels.aside(request, control.table, aside_screen(seen, text, _))
 
+    @handles(Action.RECORD)
     async def on_record(self, request: Request, control: Control) -> None:
         table = await self.tables.get(control.table)
         if not 1 <= control.number <= len(table.match.sheets):
             raise Declined(Why.NO_RECORD)
         await request.send(record_screen(table, control.number, request.language))
 
+    @handles(Action.PROPOSE, Action.MODERATE)
     async def on_motion(self, request: Request, control: Control) -> None:
         if control.detail not in tuple(Motion):
             raise Declined(Why.UNKNOWN_CONTROL)
         motion, member, _ = Motion(control.detail), request.member, request.language
         # A moderator's own buttons are on the More screen; the players' buttons always ask for a vote.
-        decrees = control.action is Action.MODERATE or (
-            request.moderates and (not request.is_click or motion is Motion.RESUME)
-        )
-        if decrees and not request.moderates:
-            raise Declined(Why.NOT_MODERATOR)
+        moderates = _moderates(await self.tables.get(control.table), request)
+        decrees = control.action is Action.MODERATE or (moderates and (not request.is_click or motion is Motion.RESUME))
+        if decrees and not moderates:
+            raise Declined(Why.PLAYER_MODERATES if request.moderates else Why.NOT_MODERATOR)
 
         def move(table: Table, at: Moment) -> Table:
             if decrees:
@@ -87,6 +91,7 @@ class AsideCommands(Desk):
         else:
             await request.confirm(_("Done."))
 
+    @handles(Action.AYE, Action.NO)
     async def on_vote(self, request: Request, control: Control) -> None:
         def cast(table: Table, at: Moment) -> Table:
             return votes.cast(table, table.seat_of(request.member.id), control.number, control.action is Action.AYE)
@@ -97,6 +102,11 @@ class AsideCommands(Desk):
     async def _attend(self, request: Request, table_id: int) -> Sight:
         table = await self.tables.act(table_id, request.member, lambda table, at: table)
         return sight(table, _seat(table, request))
+
+
+def _moderates(table: Table, request: Request) -> bool:
+    """Nobody rules over a ranked match of their own, or they could void a loss."""
+    return request.moderates and not (table.is_ranked and table.hands and table.find(request.member.id) is not None)
 
 
 def _seat(table: Table, request: Request) -> int | None:

@@ -1,63 +1,54 @@
-"""What every part of `/remi` works with."""
+"""What every group of commands is built on."""
 
-from collections.abc import Awaitable, Callable
-from contextlib import AbstractAsyncContextManager
+import inspect
+from collections.abc import Callable
+from typing import TypeVar, cast
 
 import discord
 from discord.ext import commands
 
 from bot.app import RemiBot
 from bot.present.controls import Control
-from bot.present.declines import missing_words
-from bot.services.preferences import Preferences
-from bot.services.workers import Worker
-from bot.table.declines import Declined, Why
-from bot.table.state import Table
-from cogs.chat import Chat
-from cogs.emojis import TileEmojis
-from cogs.layout import Painter
-from cogs.panels import Panels
-from cogs.publisher import Publisher
-from cogs.request import Answered, Request, answering
-from cogs.sender import Channels
+from cogs.hall import Hall
+from cogs.request import Answered, Request
 
-Handler = Callable[[Request, Control], Awaitable[None]]
+T = TypeVar("T")
+
+
+def handles(*actions: str) -> Callable[[T], T]:
+    """Make a method of a `Desk` the one that answers these controls."""
+
+    def mark(method: T) -> T:
+        vars(method)["handles"] = actions
+        return method
+
+    return mark
 
 
 class Desk(commands.Cog):
     def __init__(self, bot: RemiBot) -> None:
-        self.tables = bot.tables
-        self.preferences = Preferences(bot.tables.database)
-        self.worker = Worker()
-        self.emojis = TileEmojis(bot)
-        self.painter = Painter(self.emojis)
-        self.channels = Channels(bot, self.painter)
-        chat = Chat()
-        self.panels = Panels(self.tables, self.preferences, chat)
-        self.publisher = Publisher(self.tables, self.channels, chat, self.panels.table_published)
+        hall = self.hall = cast(Hall, bot.cogs["Hall"])
+        self.tables, self.servers, self.preferences = hall.tables, hall.servers, hall.preferences
+        self.channels, self.panels, self.publisher = hall.channels, hall.panels, hall.publisher
+        self.answering, self.table_for = hall.answering, hall.table_for
+        for name, method in inspect.getmembers(type(self), inspect.isfunction):
+            for action in getattr(method, "handles", ()):
+                assert action not in hall.handlers, action
+                hall.handlers[action] = getattr(self, name)
 
-    def answering(self, interaction: discord.Interaction) -> AbstractAsyncContextManager[Request]:
-        return answering(interaction, self.painter)
-
-    async def table_for(self, request: Request, table_id: int | None = None) -> Table:
-        """The table that a control names, or else the channel's."""
-        table_id = self.tables.in_channel(request.channel_id) if table_id is None else table_id
-        if table_id is None:
-            raise Declined(Why.NO_TABLE)
-        table = await self.tables.get(table_id)
-        if table.channel_id != request.channel_id:
-            raise Declined(Why.OVER)
-        if self.publisher.is_blocked(table):
-            self.require_permissions(request)
-            await self.publisher.unblock(table_id)
-            return await self.tables.get(table_id)
-        return table
-
-    async def run(self, interaction: discord.Interaction, handler: Handler, control: Control) -> None:
+    async def run(self, interaction: discord.Interaction, control: Control) -> None:
         """Let a command take the road of its button, at the channel's table."""
         async with self.answering(interaction) as request:
-            await handler(request, control._replace(table=(await self.table_for(request)).id))
+            await self.hall.handlers[control.action](
+                request, control._replace(table=(await self.table_for(request)).id)
+            )
 
-    def require_permissions(self, request: Request, for_new_thread: bool = False) -> None:
-        if missing := request.missing_permissions(for_new_thread):
-            raise Answered(missing_words(missing, request.language))
+    async def require_play_allowed(self, request: Request) -> None:
+        """A thread goes by its channel."""
+        guild, channel = request.interaction.guild, request.interaction.channel
+        listed = (await self.servers.get(request.guild_id)).channels
+        allowed = [channel_id for channel_id in listed if guild is None or guild.get_channel(channel_id)]
+        here = channel.parent_id if isinstance(channel, discord.Thread) else request.channel_id
+        if allowed and here not in allowed:
+            mentions = ", ".join(f"<#{channel_id}>" for channel_id in allowed)
+            raise Answered(request.language("In this server remi is played in {channels}.", channels=mentions))

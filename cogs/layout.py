@@ -1,7 +1,7 @@
 """A screen as discord.py's objects."""
 
 import asyncio
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 from typing import Any, NamedTuple
@@ -10,14 +10,16 @@ import discord
 
 from bot.game.tiles import Tile
 from bot.present.icons import first_icon, with_icons, without_icons
-from bot.present.screens import Document, Menu, Picture, Row, Scene, Screen, clip
+from bot.present.screens import MENU_OPTIONS, ChannelMenu, Document, Form, Menu, Picture, Row, Screen, clip
 from cogs.emojis import TileEmojis
-from render.panel import draw_panel
-from render.scenes import PanelScene, TableScene
-from render.sheet import draw_sheet
-from render.table import draw_table
 
 CONTENT_LENGTH = 2000
+PLAY_CHANNELS = [
+    discord.ChannelType.text,
+    discord.ChannelType.news,
+    discord.ChannelType.forum,
+    discord.ChannelType.voice,
+]
 
 
 class Layout(NamedTuple):
@@ -38,14 +40,14 @@ class Painter:
     async def lay_out(self, screen: Screen, urgent: bool) -> Layout:
         files = []
         match screen.attachment:
-            case Picture(scene, alt):
-                name, png = await self._paint(scene, urgent)
+            case Picture(name, paint, alt):
+                png = await self._paint(paint, urgent)
                 files.append(discord.File(BytesIO(png), name, description=clip(alt, 1024)))
-            case Document(name, text, alt):
-                files.append(discord.File(BytesIO(text.encode()), name, description=alt))
+            case Document(name, content, alt):
+                files.append(discord.File(BytesIO(content), name, description=clip(alt, 1024)))
         mentions = discord.AllowedMentions.none()
-        if screen.pings is not None:
-            mentions.users = [discord.Object(screen.pings)]
+        mentions.users = [discord.Object(member) for member in screen.pings] or False
+        mentions.roles = [discord.Object(role) for role in screen.role_pings] or False
         view = discord.ui.View(timeout=None)
         for number, row in enumerate(screen.rows):
             for item in _items(row, number, self._emojis.markup):
@@ -61,20 +63,22 @@ class Painter:
         for thread in self._threads.values():
             thread.shutdown(wait=False, cancel_futures=True)
 
-    async def _paint(self, scene: Scene, urgent: bool) -> tuple[str, bytes]:
+    async def _paint(self, paint: Callable[[], bytes], urgent: bool) -> bytes:
         self.backlog += 1
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._threads[urgent], _draw, scene)
+            return await asyncio.get_running_loop().run_in_executor(self._threads[urgent], paint)
         finally:
             self.backlog -= 1
 
 
-def _draw(scene: Scene) -> tuple[str, bytes]:
-    if isinstance(scene, PanelScene):
-        return "rack.png", draw_panel(scene)
-    if isinstance(scene, TableScene):
-        return "table.png", draw_table(scene)
-    return "scores.png", draw_sheet(scene)
+def modal(form: Form) -> discord.ui.Modal:
+    dialog = discord.ui.Modal(title=clip(form.title, 45), custom_id=str(form.control))
+    field: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
+        custom_id="text", default=form.value or None, max_length=form.longest
+    )
+    dialog.add_item(discord.ui.Label(text=clip(form.label, 45), component=field))
+    dialog.stop()
+    return dialog
 
 
 def _items(row: Row, number: int, emojis: Mapping[Tile, str]) -> list[discord.ui.Item[discord.ui.View]]:
@@ -83,6 +87,18 @@ def _items(row: Row, number: int, emojis: Mapping[Tile, str]) -> list[discord.ui
         tile = first_icon(label)
         return {"label": clip(without_icons(label), limit), "emoji": tile and emojis.get(tile)}
 
+    if isinstance(row, ChannelMenu):
+        return [
+            discord.ui.ChannelSelect(
+                custom_id=str(row.control),
+                placeholder=row.placeholder,
+                channel_types=PLAY_CHANNELS,
+                default_values=[discord.Object(channel) for channel in row.chosen],
+                min_values=0,
+                max_values=MENU_OPTIONS,
+                row=number,
+            )
+        ]
     if not isinstance(row, Menu):
         return [
             discord.ui.Button(**face(label, 80), custom_id=str(control), style=discord.ButtonStyle[style], row=number)

@@ -23,11 +23,11 @@ from bot.services.preferences import Preferences
 from bot.services.tables import Tables
 from bot.table import turns
 from bot.table.declines import Declined, Why
-from bot.table.sight import sight
+from bot.table.sight import seen_offers, sight
 from bot.table.state import Deadline, Moment, Table
 from cogs.background import Coalescer
 from cogs.chat import Chat
-from cogs.request import Request
+from cogs.request import Request, private_language
 from cogs.sender import SEND_ERRORS, TOKEN_SECONDS, Private, describe
 
 log = logging.getLogger(__name__)
@@ -50,6 +50,10 @@ class Shown(NamedTuple):
         hand = table.dealt_hand()
         own_turn = seat == table.mover and table.revision(seat)
         controls = len(table.hands), hand.ended, table.paused, table.ended, table.players[seat].is_away, own_turn
+        if table.offers is not None:
+            # Of the others, only what they offer may so much as redraw the panel.
+            pairs = table.revision(seat), seen_offers(table, seat), seat in table.ready
+            return cls((controls, pairs), (table.present, table.vote))
         return cls(controls, (hand.turn, table.ready, table.present, table.vote))
 
 
@@ -176,7 +180,9 @@ class Panels:
         return bool(window and window.panel and clicked and window.panel.id == clicked.id)
 
     async def _panel(self, table: Table, seat: int, request: Request) -> Panel:
-        return Panel(sight(table, seat), await self._preferences.rack_order(request.member.id), request.language)
+        # The token may be older than the player's choice of language.
+        _ = await private_language(request.interaction, self._preferences)
+        return Panel(sight(table, seat), await self._preferences.rack_order(request.member.id), _)
 
     async def _refresh_all(self, table_id: int, may_send: bool) -> None:
         table = await self._tables.get(table_id)
@@ -208,7 +214,7 @@ class Panels:
     async def _update(self, table: Table, seat: int, window: Window, may_send: bool) -> None:
         shown, turn = Shown.of(table, seat), _turn(table)
         is_called = seat == table.mover and table.players[seat].is_present and window.active_in != turn
-        is_dealt = window.hand != len(table.hands) and table.mover is not None
+        is_dealt = window.hand != len(table.hands) and table.is_in_play
         panel = window.panel if window.panel is not None and window.panel.token.is_alive else None
         needs_new = (is_called or is_dealt) and (panel is None or self._chat.has_buried(table.channel_id, window.line))
         # The table has been lifted past a panel in use. That one stays too, since a menu may be open on it.

@@ -59,6 +59,10 @@ class Publisher:
         await self._tables.change(table_id, upkeep.regain_access)
         self.kick(table_id)
 
+    async def redraw_board(self, table_id: int) -> None:
+        await self._outbox.redraw(table_id, board(await self._tables.get(table_id)))
+        self.kick(table_id)
+
     async def answer_with_board(self, request: Request, table_id: int) -> None:
         """Make a command's answer the table's board. The caller holds the channel's lock."""
         await self._outbox.redraw(table_id, board(await self._tables.get(table_id)))
@@ -87,8 +91,7 @@ class Publisher:
         last_turn, last_at = self._lifted.get(table_id, (None, 0.0))
         if turn != last_turn or now() - last_at >= REPOST_SECONDS:
             self._lifted[table_id] = turn, now()
-            await self._outbox.redraw(table_id, board(table))
-            self.kick(table_id)
+            await self.redraw_board(table_id)
 
     async def hear_deletion(self, table_id: int, message_id: int) -> None:
         post = await self._outbox.post_in(table_id, message_id)
@@ -145,7 +148,8 @@ class Publisher:
         except discord.HTTPException as error:
             if failure_of(error) is not Failure.AUTOMOD:
                 raise
-            nameless = replace(table, players=tuple(replace(player, name="") for player in table.players))
+            players = tuple(replace(player, name="") for player in table.players)
+            nameless = replace(table, players=players, notice=table.notice and table.notice._replace(name=""))
             message_id = await self._edit_or_send(nameless, post)
         await self._outbox.shown(post, message_id)
         if post.message_id not in (None, message_id):

@@ -7,9 +7,10 @@ from contextlib import asynccontextmanager, suppress
 import discord
 
 from bot.present.declines import decline_words
-from bot.present.language import language
-from bot.present.screens import Screen
-from bot.table.declines import Declined
+from bot.present.language import Language, language
+from bot.present.screens import Form, Screen
+from bot.services.preferences import Preferences
+from bot.table.declines import Declined, Why
 from bot.table.state import Member
 from cogs.layout import Painter
 from cogs.sender import SEND_ERRORS, Failure, Reply, describe, failure_of
@@ -24,6 +25,7 @@ class Request(Reply):
     def __init__(self, interaction: discord.Interaction, painter: Painter) -> None:
         super().__init__(interaction, painter)
         self.member = Member(interaction.user.id, interaction.user.display_name)
+        self.guild_id = interaction.guild_id or 0
         self.channel_id = interaction.channel_id or 0
         self.language = language(interaction.locale.value)
 
@@ -32,6 +34,18 @@ class Request(Reply):
         """What was picked in a menu."""
         values = dict(self.interaction.data or {}).get("values")
         return [str(value) for value in values] if isinstance(values, list) else []
+
+    @property
+    def typed(self) -> str:
+        """What was written in a form."""
+        match self.interaction.data:
+            case {"components": [{"component": {"value": str(text)}} | {"components": [{"value": str(text)}]}]}:
+                return text
+        return ""
+
+    def require_manager(self) -> None:
+        if not (self.interaction.permissions.manage_guild or self.interaction.permissions.administrator):
+            raise Declined(Why.NOT_MANAGER)
 
     @property
     def moderates(self) -> bool:
@@ -49,6 +63,10 @@ class Request(Reply):
     async def say(self, text: str) -> None:
         await self.send(Screen(text))
 
+    async def open_form(self, form: Form) -> None:
+        if not await self.ask(form):
+            await self.say(self.language("That took me too long. Please try again."))
+
     async def confirm(self, text: str) -> None:
         """Words for whoever won't see the effect on the public message that they pressed."""
         if self.is_click and not self.is_on_private:
@@ -61,9 +79,17 @@ class Answered(Exception):
     """Ends a request early, with these words for its answer."""
 
 
+async def private_language(interaction: discord.Interaction, preferences: Preferences) -> Language:
+    return language(await preferences.language(interaction.user.id) or interaction.locale.value)
+
+
 @asynccontextmanager
-async def answering(interaction: discord.Interaction, painter: Painter) -> AsyncIterator[Request]:
+async def answering(
+    interaction: discord.Interaction, painter: Painter, preferences: Preferences
+) -> AsyncIterator[Request]:
     request = Request(interaction, painter)
+    with suppress(StorageError):
+        request.language = await private_language(interaction, preferences)
     _ = request.language
     try:
         yield request

@@ -10,8 +10,8 @@ import aiohttp
 import discord
 
 from bot.app import now
-from bot.present.screens import Screen
-from cogs.layout import Layout, Painter
+from bot.present.screens import Form, Screen
+from cogs.layout import Layout, Painter, modal
 
 log = logging.getLogger(__name__)
 
@@ -131,6 +131,15 @@ class Reply:
             if self.interaction.response.is_done():
                 return None
             return (await self.interaction.response.send_message(**message)).message_id
+
+    async def ask(self, form: Form) -> bool:
+        """Whether it was in time: a dialog has to be the first answer."""
+        async with self._answering:
+            self._timer.cancel()
+            if self.interaction.response.is_done():
+                return False
+            await self.interaction.response.send_modal(modal(form))
+            return True
 
     async def acknowledge(self) -> None:
         async with self._answering:

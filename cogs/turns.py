@@ -3,11 +3,11 @@
 from functools import partial
 
 import discord
-from bot.advice.computers.decide import decide
 from discord import app_commands
 
+from bot.advice.computers.decide import decide
 from bot.advice.computers.levels import Level
-from bot.advice.offers import throw_warning
+from bot.advice.slips import slip
 from bot.game.choices import placements
 from bot.game.moves import Draw, Lay, Moves, Throw
 from bot.game.referee import check_moment, is_legal
@@ -26,14 +26,14 @@ from bot.table import turns
 from bot.table.declines import Declined, Why
 from bot.table.sight import Sight, sight
 from bot.table.state import Moment, Table
-from cogs.desk import Desk
+from cogs.desk import Desk, handles
 from cogs.request import Request
 
 
 class TurnCommands(Desk):
     @app_commands.command(description=N_("Show your rack, only to you"))
     async def rack(self, interaction: discord.Interaction) -> None:
-        await self.run(interaction, self.on_rack, Control(Action.RACK, 0))
+        await self.run(interaction, Control(Action.RACK))
 
     @app_commands.command(description=N_("Draw a tile from the stock"))
     async def draw(self, interaction: discord.Interaction) -> None:
@@ -45,40 +45,46 @@ class TurnCommands(Desk):
             request, table_id, lambda table, seat, at: turns.play(table, seat, moves, at), revision=revision
         )
 
+    @handles(Action.RACK)
     async def on_rack(self, request: Request, control: Control) -> None:
         await self.panels.act(request, control.table)
 
+    @handles(Action.SORT)
     async def on_sort(self, request: Request, control: Control) -> None:
         if control.detail not in tuple(Order):
             raise Declined(Why.UNKNOWN_CONTROL)
         await self.preferences.set_rack_order(request.member.id, Order(control.detail))
         await self.panels.act(request, control.table)
 
+    @handles(Action.PLAY, Action.OBEY)
     async def on_play(self, request: Request, control: Control) -> None:
         moves = unpack_moves(request.values[0] if request.values else control.detail)
         await self.make(request, control.table, moves, control.revision)
 
+    @handles(Action.THROW)
     async def on_throw(self, request: Request, control: Control) -> None:
         """A throw from the menu, which asks first if it looks like a slip."""
         throw, seen = unpack_moves("".join(request.values))[0], await self._sight(request, control)
         if not isinstance(throw, Throw):
             raise Declined(Why.UNKNOWN_CONTROL)
         asks = seen.setup.assistance and seen.is_to_move and is_legal(seen.view, seen.view.mover, throw)
-        if asks and (warning := throw_warning(seen.view, throw.tile)):
+        if asks and (warning := slip(seen.view, throw.tile)):
             draw = partial(warning_screen, throw=throw, warning=warning)
             await self.panels.act(request, control.table, _check_running, revision=control.revision, draw=draw)
         else:
             await self.make(request, control.table, (throw,), control.revision)
 
+    @handles(Action.HINT)
     async def on_hint(self, request: Request, control: Control) -> None:
         seen = await self._sight(request, control)
-        if not seen.setup.gives_hints:
-            raise Declined(Why.NO_HINTS)
+        if not seen.gives_hints:
+            raise Declined(Why.RANKED_HINT if seen.is_ranked else Why.NO_HINTS)
         if not seen.is_to_move:
             raise Declined(Why.HINT_ON_TURN)
-        draw = partial(hint_screen, decision=await self.worker.run(decide, seen.view, Level.HARD))
+        draw = partial(hint_screen, decision=await self.hall.thinker.run(decide, seen.view, Level.HARD))
         await self.panels.act(request, control.table, _check_running, revision=seen.revision, draw=draw)
 
+    @handles(Action.UNDO, Action.RESET)
     async def on_undo(self, request: Request, control: Control) -> None:
         await self.panels.act(
             request,
@@ -87,6 +93,7 @@ class TurnCommands(Desk):
             revision=control.revision or None,
         )
 
+    @handles(Action.NEXT)
     async def on_next(self, request: Request, control: Control) -> None:
         def ready(table: Table, seat: int, at: Moment) -> Table:
             # A late press, for a hand that has been dealt meanwhile, only shows the new rack.
@@ -100,6 +107,7 @@ class TurnCommands(Desk):
         await request.acknowledge()
         self.panels.keep_token(request, table.id)
 
+    @handles(Action.PICK)
     async def on_pick(self, request: Request, control: Control) -> None:
         picked = picked_tiles(control.detail, request.values)
         seen = await self._sight(request, control)

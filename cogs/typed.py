@@ -9,8 +9,7 @@ from bot.game.choices import legal_throws
 from bot.game.intents import Intent, is_draw, readings
 from bot.game.moves import Draw, Moves
 from bot.game.refusals import Refused
-from bot.present.controls import Action
-from bot.present.language import N_, language
+from bot.present.language import N_
 from bot.present.names import inert
 from bot.present.panel import Panel
 from bot.present.questions import question_screen
@@ -23,15 +22,13 @@ from bot.present.words import tile_words
 from bot.table import turns
 from bot.table.sight import sight
 from bot.table.state import Moment, Table
-from cogs.desk import Desk, Handler
-from cogs.request import Answered, Request
+from cogs.desk import Desk
+from cogs.request import Answered, Request, private_language
 
 TYPED_LENGTH = 500
 
 
 class TypedCommands(Desk):
-    handlers: dict[Action, Handler]
-
     @app_commands.command(description=N_("Throw a tile and end your turn"))
     @app_commands.describe(tile=N_("The tile, such as r7 or 7 red"))
     async def throw(self, interaction: discord.Interaction, tile: app_commands.Range[str, 1, TYPED_LENGTH]) -> None:
@@ -45,7 +42,7 @@ class TypedCommands(Desk):
         table = None if table_id is None else await self.tables.get(table_id)
         if table is None or table.mover is None or table.mover != table.find(interaction.user.id):
             return []
-        _ = language(interaction.locale.value)
+        _ = await private_language(interaction, self.preferences)
         tiles = [throw.tile for throw in legal_throws(sight(table, table.mover).view)]
         matches = throw_matches(tiles, typed, _)[:MENU_OPTIONS]
         return [app_commands.Choice(name=tile_words(tile, _), value=str(tile)) for tile in matches]
@@ -57,7 +54,7 @@ class TypedCommands(Desk):
             table = await self.table_for(request)
             control = table_control(moves, table.id)
             if control is not None:
-                await self.handlers[control.action](request, control)
+                await self.hall.handlers[control.action](request, control)
             else:
                 await self._play(request, table, _read(request, moves))
 

@@ -1,15 +1,19 @@
 """What a member has chosen for themselves."""
 
+from typing import NamedTuple
+
 from data.database import Database, Transaction
 
 
-async def rack_order(database: Database, member_id: int) -> str | None:
-    order: str | None = await database.value("SELECT rack_order FROM members WHERE member_id = ?", member_id)
-    return order
+class MemberRow(NamedTuple):
+    rack_order: str | None = None
+    language: str | None = None
 
 
-async def set_rack_order(transaction: Transaction, member_id: int, order: str) -> None:
-    await transaction.execute(
-        "INSERT INTO members (member_id, rack_order) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET rack_order = ?2",
-        (member_id, order),
-    )
+async def load(database: Database, member_id: int) -> MemberRow:
+    rows = await database.rows("SELECT rack_order, language FROM members WHERE member_id = ?", member_id)
+    return MemberRow(*rows[0]) if rows else MemberRow()
+
+
+async def save(transaction: Transaction, member_id: int, row: MemberRow) -> None:
+    await transaction.execute("INSERT OR REPLACE INTO members VALUES (?, ?, ?)", (member_id, *row))

@@ -62,6 +62,19 @@ async def live_by_channel(database: Database) -> dict[int, int]:
     return {row[0]: row[1] for row in await database.rows("SELECT channel_id, id FROM tables WHERE ended_at IS NULL")}
 
 
+async def live_in_server(database: Database, guild_id: int) -> list[int]:
+    rows = await database.rows("SELECT id FROM tables WHERE guild_id = ? AND ended_at IS NULL ORDER BY id", guild_id)
+    return [row[0] for row in rows]
+
+
+async def live_with_member(database: Database, member_id: int) -> list[int]:
+    rows = await database.rows(
+        "SELECT id FROM seats JOIN tables ON id = table_id WHERE member_id = ? AND ended_at IS NULL ORDER BY id",
+        member_id,
+    )
+    return [row[0] for row in rows]
+
+
 async def last_scored_hand(database: Database, channel_id: int) -> tuple[int, int] | None:
     """The table and the hand."""
     rows = await database.rows(
@@ -96,7 +109,8 @@ async def replace_seats(transaction: Transaction, table_id: int, seats: Iterable
 
 async def put_hand(transaction: Transaction, table_id: int, row: HandRow) -> None:
     await transaction.execute(
-        "INSERT INTO hands VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET sheet = excluded.sheet", (table_id, *row)
+        "INSERT INTO hands VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET deal = excluded.deal, sheet = excluded.sheet",
+        (table_id, *row),
     )
 
 

@@ -108,6 +108,7 @@ class SheetLine:
     rack: tuple[Face, ...]
     note: str = ""  # stands in place of an empty rack: "went out"
     winner: bool = False
+    board: tuple[tuple[Face, ...], ...] = ()  # the rack in the groups that it closed with
 
 
 @dataclass(frozen=True, slots=True)

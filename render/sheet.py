@@ -3,11 +3,11 @@
 from render.canvas import CENTRE, MARGIN, RIGHT, WIDTH, Canvas
 from render.fonts import Font
 from render.palette import DEEP, GOLD, MUTED, WHITE, Colour
-from render.scenes import Piece, SheetLine, SheetScene
+from render.scenes import Face, Piece, SheetLine, SheetScene
 from render.seats import TEXT_LEFT, paint_band
 from render.sprites import Sprite
 from render.text import figure, name, words
-from render.tiles import LINE, count_lines, paint_lines
+from render.tiles import LINE, WIDE, count_lines, paint_lines, paint_tiles
 
 _RIGHT = WIDTH - MARGIN - 18
 _ROOM = _RIGHT - TEXT_LEFT
@@ -20,6 +20,7 @@ _NAME_HEIGHT = 76
 _NOTE_HEIGHT = 50
 _TERM_HEIGHT = 88
 _GAP = 8
+_GROUP_GAP = 30
 
 # A term's label, its figure, and the width of the card they share.
 _Term = tuple[Sprite, Sprite, int]
@@ -47,7 +48,8 @@ def _paint_head(canvas: Canvas, scene: SheetScene) -> None:
 
 
 def _height(line: SheetLine) -> int:
-    rack = count_lines(len(line.rack), _ROOM) * LINE if line.rack else _NOTE_HEIGHT * bool(line.note)
+    lines = len(_board_lines(line.board)) or count_lines(len(line.rack), _ROOM)
+    rack = lines * LINE if line.rack else _NOTE_HEIGHT * bool(line.note)
     return _NAME_HEIGHT + len(_flow(line.terms)) * (_TERM_HEIGHT + _GAP) + rack + _GAP
 
 
@@ -68,11 +70,31 @@ def _paint_line(canvas: Canvas, line: SheetLine, top: int, ground: Colour) -> No
             left += width + _GAP
         top += _TERM_HEIGHT + _GAP
 
-    if line.rack:
+    if line.board:
+        for number, groups in enumerate(_board_lines(line.board)):
+            for offset, faces in groups:
+                paint_tiles(
+                    canvas, [Piece(face) for face in faces], TEXT_LEFT + offset, top + 4 + number * LINE, WIDE, ground
+                )
+    elif line.rack:
         paint_lines(canvas, [Piece(face) for face in line.rack], TEXT_LEFT, top + 4, _ROOM, ground)
     else:
         note = words(line.note, Font(34, 600), GOLD if line.winner else MUTED, ground, _ROOM)
         canvas.place(note, TEXT_LEFT, top + _NOTE_HEIGHT // 2 - 2)
+
+
+def _board_lines(board: tuple[tuple[Face, ...], ...]) -> list[list[tuple[int, tuple[Face, ...]]]]:
+    """Lines of groups, each with its distance from the left. Only a group that is too long for a line is broken."""
+    most = (_ROOM + WIDE.gap) // WIDE.pitch
+    lines: list[list[tuple[int, tuple[Face, ...]]]] = []
+    offset = _ROOM
+    for faces in (group[start : start + most] for group in board for start in range(0, len(group), most)):
+        if offset + WIDE.span(len(faces)) > _ROOM:
+            lines.append([])
+            offset = 0
+        lines[-1].append((offset, faces))
+        offset += WIDE.span(len(faces)) + _GROUP_GAP
+    return lines
 
 
 def _flow(terms: tuple[tuple[str, str], ...]) -> list[list[_Term]]:

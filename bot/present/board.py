@@ -1,5 +1,7 @@
 """The public table, and the short notices beside it."""
 
+from functools import partial
+
 from bot.game.match import Match
 from bot.present.controls import Action, Control
 from bot.present.language import N_, Language
@@ -12,6 +14,7 @@ from bot.present.table_scene import table_scene
 from bot.present.text_form import table_text
 from bot.table.sight import Sight
 from bot.table.state import Halt, Motion
+from render.table import draw_table
 
 PAUSES = {
     Halt.VOTE: N_("**Paused** by the players. The table closes {when} unless somebody resumes."),
@@ -47,7 +50,11 @@ def board_screen(sight: Sight, _: Language) -> Screen:
     return Screen(
         lines(status_words(sight, _), small(last_turns(sight, len(sight.players), _))),
         [] if sight.ended else [buttons],
-        Picture(table_scene(sight, _), " ".join(table_text(sight, bare_names(sight, _), Order.COLOUR, _))),
+        Picture(
+            "table.png",
+            partial(draw_table, table_scene(sight, _)),
+            " ".join(table_text(sight, bare_names(sight, _), Order.COLOUR, _)),
+        ),
     )
 
 
@@ -58,6 +65,9 @@ def status_words(sight: Sight, _: Language) -> str:
     if sight.paused:
         return _(PAUSES[sight.paused], when=countdown(sight.deadline))
     hand = hand_words(sight.hand_number, sight.match, _)
+    if sight.is_pairing:
+        phase = _("**Pairs** first: play begins {when}, or when all are ready", when=countdown(sight.deadline))
+        return f"{phase} · {hand}" if sight.seat is None else phase
     if sight.mover is None:
         return _("**{hand} is over.** Next deal {when}.", hand=hand, when=countdown(sight.deadline))
     name = names(sight, _)[sight.mover]
@@ -88,10 +98,14 @@ def resume_button(sight: Sight, _: Language) -> list[Button]:
 
 
 def ping_screen(sight: Sight, _: Language) -> Screen:
-    member = sight.players[sight.view.mover].member_id
-    mention = f"<@{member}>"
-    text = _("{mention}, it's your turn. It ends {when}.", mention=mention, when=countdown(sight.deadline))
-    return Screen(text, [[rack_button(sight, _)]], pings=member)
+    called = sight.players if sight.is_pairing else [sight.players[sight.view.mover]]
+    members = [player.member_id for player in called if player.member_id and not player.left]
+    facts = {"mention": " ".join(f"<@{member}>" for member in members), "when": countdown(sight.deadline)}
+    if sight.is_pairing:
+        text = _("{mention}, the tiles are dealt. Look at your pairs and press Ready; play begins {when}.", **facts)
+    else:
+        text = _("{mention}, it's your turn. It ends {when}.", **facts)
+    return Screen(text, [[rack_button(sight, _)]], pings=members)
 
 
 def vote_screen(sight: Sight, _: Language) -> Screen:
@@ -101,7 +115,7 @@ def vote_screen(sight: Sight, _: Language) -> Screen:
 def vote_words(sight: Sight, _: Language) -> str:
     if sight.vote is None:
         return ""
-    ayes = sum(sight.players[seat].is_present for seat in sight.vote.ayes)
+    ayes = sum(not sight.players[seat].left for seat in sight.vote.ayes)
     count = _("In favour: {count} of the {needed} needed.", count=ayes, needed=sight.majority)
     return f"{_(MOTIONS[sight.vote.motion], name=names(sight, _)[sight.vote.asker])} {count}"
 

@@ -16,7 +16,7 @@ VALUE_LENGTH = 100
 
 
 class Action(StrEnum):
-    """The values are on old messages: add to them, never change them."""
+    """What can be done at a table. The values are on old messages: add to them, never change them."""
 
     JOIN = auto()
     LEAVE = auto()
@@ -43,11 +43,13 @@ class Action(StrEnum):
     AYE = auto()
     NO = auto()
     MODERATE = auto()
+    HOUSE = auto()
+    PAIRS = auto()
 
 
 class Control(NamedTuple):
-    action: Action
-    table: int
+    action: str  # an Action, or a word of another part of the bot, which then has no table
+    table: int = 0
     revision: int = 0
     detail: str = ""
 
@@ -57,9 +59,10 @@ class Control(NamedTuple):
     @classmethod
     def parse(cls, custom_id: str) -> "Control":
         found = re.fullmatch(VERSION + r":([a-z]+):([0-9]{1,15}):([0-9]{1,15})(?::(.*))?", custom_id)
-        if found is None or found[1] not in tuple(Action):
+        if found is None:
             raise Declined(Why.UNKNOWN_CONTROL)
-        return cls(Action(found[1]), int(found[2]), int(found[3]), found[4] or "")
+        action = Action(found[1]) if found[1] in tuple(Action) else found[1]
+        return cls(action, int(found[2]), int(found[3]), found[4] or "")
 
     @property
     def number(self) -> int:
@@ -70,7 +73,7 @@ class Control(NamedTuple):
 
 
 # A whole turn has to fit a menu option's value, so each word of the notation is one character.
-_VERBS = {"draw": "+", "take": "^", "atu": "!", "lay": "=", "add": "&", "buy": "$", "throw": "-"}
+_VERBS = {"draw": "+", "take": "^", "atu": "!", "lay": "=", "add": "&", "buy": "$", "throw": "-", "close": "~"}
 _TILES = dict(zip(FACES, ascii_letters + "*#", strict=True))
 _CODES = {**_VERBS, **{str(tile): code for tile, code in _TILES.items()}, "low": "<", "high": ">"}
 _WORDS = {code: word for word, code in _CODES.items()}

@@ -30,6 +30,8 @@ def N_(message: str) -> str:
     return message
 
 
+# Each in its own words, so that a reader finds theirs whatever is in force.
+LANGUAGE_NAMES = {"en": "English", "ro": "Română"}
 ENGLISH = Language("en", gettext.NullTranslations())
 
 

@@ -1,20 +1,20 @@
-"""The lobby's message."""
+"""The lobby's messages."""
 
-from collections.abc import Sequence
-
-from bot.advice.computers.levels import Level
+from bot.game.rules import PRESETS
 from bot.present.controls import Action, Control
 from bot.present.language import Language
-from bot.present.names import names
+from bot.present.names import inert, names
+from bot.present.rulebook import house_words, night_words, option_words, setup_words
 from bot.present.screens import Button, Menu, Screen, countdown, lines, small
-from bot.present.setups import clock_options, length_options, other_options, pack_setup, preset_options, setup_words
+from bot.present.setups import clock_options, length_options, other_options, rules_options
 from bot.present.table_scene import presence_word
 from bot.table.sight import Sight
-from bot.table.state import Setup
 
 
 def lobby_screen(sight: Sight, _: Language) -> Screen:
     table, setup = sight.table_id, sight.setup
+    if sight.moved_to is not None:
+        return Screen(_("This table plays slowly, so it has moved to {thread}.", thread=f"<#{sight.moved_to}>"))
     if sight.ended:
         return Screen(_("This lobby closed before a match began. `/remi new` opens another."))
     seats = _("{count} of {seats} seats taken:", count=len(sight.players), seats=setup.rules.max_seats)
@@ -24,11 +24,13 @@ def lobby_screen(sight: Sight, _: Language) -> Screen:
         for name, player in zip(names(sight, _), sight.players, strict=True)
     ]
     others = other_options(setup, levels, setup.rules.max_seats - len(sight.players), _)
+    closing = _("Any player can press Start. Otherwise the lobby closes {when}.", when=countdown(sight.deadline))
     text = lines(
-        _("**Remi** · {setup}", setup=setup_words(setup, _)),
+        f"**Remi** · {setup_words(setup, _)} · {_stakes(sight.is_ranked, _)}",
+        house_words(setup.rules, _),
         f"{seats} {', '.join(seated)}",
         _("The rematch starts when everybody is back.") if sight.invited else None,
-        small([_("Any player can press Start. Otherwise the lobby closes {when}.", when=countdown(sight.deadline))]),
+        small([night_words(_), closing] if setup.is_slow else [closing]),
     )
     return Screen(
         text,
@@ -38,8 +40,9 @@ def lobby_screen(sight: Sight, _: Language) -> Screen:
                 Button(_("Leave"), Control(Action.LEAVE, table, detail="lobby")),
                 Button(_("Start"), Control(Action.START, table), "primary"),
                 Button(_("Rules"), Control(Action.RULES, table)),
+                Button(_("House rules"), Control(Action.HOUSE, table)),
             ],
-            Menu(_("Rules"), Control(Action.SETUP, table, detail="rules"), preset_options(setup, _)),
+            Menu(_("Rules"), Control(Action.SETUP, table, detail="rules"), rules_options(setup, _)),
             Menu(_("Length"), Control(Action.SETUP, table, detail="length"), length_options(setup, _)),
             Menu(_("Clock"), Control(Action.SETUP, table, detail="clock"), clock_options(setup, _)),
             Menu(_("Add a computer, or more options…"), Control(Action.SETUP, table, detail="other"), others),
@@ -47,8 +50,29 @@ def lobby_screen(sight: Sight, _: Language) -> Screen:
     )
 
 
-def thread_offer(table: int, is_open: bool, setup: Setup, levels: Sequence[Level], _: Language) -> Screen:
-    thread = Control(Action.THREAD, table, detail=pack_setup(setup, levels))
+def notice_screen(sight: Sight, _: Language) -> Screen:
+    """All that has changed since a second person sat down."""
+    assert sight.notice is not None
+    before, setup, name = sight.notice.before, sight.setup, inert(sight.notice.name) or _("A player")
+    was = setup_words(before, _).split(" · ")
+    changes = [part for part in setup_words(setup, _).split(" · ") if part not in was]
+    changes += [_("assistance on")] if setup.assistance > before.assistance else []
+    changes += [_("mirrors on")] if setup.mirrors > before.mirrors else []
+    changes += [_stakes(not setup.casual, _)] if setup.casual != before.casual else []
+    old = before.rules.options() if before.rules.preset == setup.rules.preset else PRESETS[setup.rules.preset].options()
+    changes += [
+        option_words(option, value, _) for option, value in setup.rules.options().items() if old[option] != value
+    ]
+    if not changes:
+        return Screen(_("📣 **{name}** put the table back as it was.", name=name))
+    return Screen(lines(_("📣 **{name}** changed the table. Now:", name=name), *(f"- {change}" for change in changes)))
+
+
+def thread_offer(table: int, is_open: bool, wishes: str, _: Language) -> Screen:
     buttons = [Button(_("Join it"), Control(Action.JOIN, table), "success")] if is_open else []
-    buttons.append(Button(_("Open a table in a thread"), thread, "primary"))
+    buttons.append(Button(_("Open a table in a thread"), Control(Action.THREAD, table, detail=wishes), "primary"))
     return Screen(_("This channel already has a table. Yours can have a thread of its own."), [buttons])
+
+
+def _stakes(is_ranked: bool, _: Language) -> str:
+    return _("ranked") if is_ranked else _("casual")

@@ -36,5 +36,5 @@ def bare_names(sight: Sight, _: Language) -> list[str]:
 
 def names(sight: Sight, _: Language) -> list[str]:
     """By seat, for the text of a message."""
-    marks = (" 🤖" if player.level else "" for player in sight.players)
-    return [inert(name) + mark for name, mark in zip(bare_names(sight, _), marks, strict=True)]
+    marks = ("🤖 " if player.level else "" for player in sight.players)
+    return [mark + inert(name) for name, mark in zip(bare_names(sight, _), marks, strict=True)]

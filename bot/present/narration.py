@@ -5,7 +5,7 @@ from itertools import groupby
 
 from bot.game.hand import Step, View
 from bot.game.melds import Meld
-from bot.game.moves import Add, Buy, Draw, Lay, PullAtu, Take, Throw
+from bot.game.moves import Add, Buy, Close, Draw, Lay, PullAtu, Swap, Take, Throw
 from bot.present.icons import tile_shown
 from bot.present.language import N_, Language
 from bot.present.names import names
@@ -21,10 +21,14 @@ def last_turns(sight: Sight, count: int, _: Language) -> list[str]:
     """The last finished turns, oldest first."""
     view, who = sight.view, names(sight, _)
     first = view.turn + bool(view.ended) - count
-    told: list[str] = []
+    told = (
+        []
+        if sight.redealt_by is None
+        else [_("{name} held three pairs and called a redeal.", name=who[sight.redealt_by])]
+    )
     for turn, group in groupby((step for step in view.history if step.turn >= first), lambda step: step.turn):
-        steps = list(group)
-        if isinstance(steps[-1].move, Throw):
+        steps = [step for step in group if not isinstance(step.move, Swap)]
+        if steps and isinstance(steps[-1].move, Throw | Close):
             line = _("{name} {deeds}.", name=who[steps[-1].seat], deeds=_deeds(view, steps, who, _))
             told.append(_(STAND_INS[sight.stand_ins[turn]], turn=line) if turn in sight.stand_ins else line)
     return [clip(line, ROOM // len(told)) for line in told] if sum(map(len, told)) > ROOM else told
@@ -70,6 +74,8 @@ def _deed(view: View, step: Step, who: Sequence[str], _: Language) -> str:
             )
         case Buy(tile=tile):
             return _("bought a joker with {tile}", tile=tile_shown(tile, _))
+        case Close(tile):
+            return _("closed on **{tile}**", tile=tile_shown(tile, _))
         case Throw(tile) if view.ended == "out" and step.turn == view.turn:
             return _("went out on **{tile}**", tile=tile_shown(tile, _))
         case Throw(tile):

@@ -2,20 +2,24 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
+from bot.advice.closed.nearest import Nearest, nearest_board
 from bot.advice.grouping import Grouping, grouping
 from bot.advice.offers import Offers, offers
-from bot.game.moves import Moves
+from bot.game.choices import legal_throws
+from bot.game.moves import Moves, Throw
 from bot.game.tiles import Tiles
 from bot.present.board import status_words, vote_buttons, vote_words
 from bot.present.controls import Action, Control, pack_moves
+from bot.present.icons import tile_shown
 from bot.present.language import Language
 from bot.present.names import bare_names
 from bot.present.narration import draft_words, last_turns
-from bot.present.rack import Order, in_order, rack_scene
+from bot.present.rack import Order, fresh_tiles, in_order, rack_scene
 from bot.present.screens import (
     MESSAGE_ROWS,
+    ROW_BUTTONS,
     Button,
     Menu,
     Option,
@@ -30,6 +34,7 @@ from bot.present.screens import (
 from bot.present.table_scene import table_scene
 from bot.present.text_form import table_text
 from bot.table.sight import Sight
+from render.panel import draw_panel
 from render.scenes import PanelScene
 
 
@@ -47,12 +52,20 @@ class Panel:
         return self.sight.seat
 
     @cached_property
-    def grouping(self) -> Grouping | None:
-        return grouping(self.sight.view) if self.sight.setup.assistance else None
+    def grouping(self) -> Grouping | Nearest | None:
+        view = self.sight.view
+        if not self.sight.setup.assistance:
+            return None
+        return nearest_board(view.rack, view.rules) if view.rules.is_closed else grouping(view)
 
     @cached_property
     def offers(self) -> Offers | None:
-        return offers(self.sight.view) if self.sight.setup.assistance and self.sight.is_to_move else None
+        setup = self.sight.setup
+        return (
+            offers(self.sight.view)
+            if setup.assistance and self.sight.is_to_move and not setup.rules.is_closed
+            else None
+        )
 
     @property
     def groups(self) -> list[Tiles]:
@@ -74,12 +87,37 @@ class Panel:
     def back_button(self) -> Button:
         return self.button(self.language("Back"), Action.RACK)
 
+    def hint_button(self) -> list[Button]:
+        return [self.button(self.language("Hint"), Action.HINT)] if self.sight.gives_hints else []
+
+    def button_row(self, *buttons: Button) -> list[Button]:
+        """One row, ending in More. Sort is the first to give way."""
+        orders = [order for order in Order if order is not Order.GROUPS or self.sight.setup.assistance]
+        current = orders.index(self.order) if self.order in orders else 0
+        sort = self.button(self.language("Sort"), Action.SORT, orders[(current + 1) % len(orders)])
+        return [*(*buttons, sort)[: ROW_BUTTONS - 1], self.button(self.language("More"), Action.MORE)]
+
     def menus(self, action: Action, name: str, title: str, options: Sequence[Option]) -> list[Menu]:
         pages = menu_pages(options)
         return [
             Menu(menu_title(title, page, len(pages)), self.control(action, f"{name}{number}"), page)
             for number, page in enumerate(pages)
         ]
+
+    def throw_menus(self) -> list[Menu]:
+        """The loose tiles come first, as the likeliest throws."""
+        view, _ = self.sight.view, self.language
+        fresh, legal = fresh_tiles(view), legal_throws(view)
+        options = [
+            Option(tile_shown(tile, _), pack_moves((Throw(tile),)), _("new") if tile in fresh else "")
+            for tile in dict.fromkeys(tile for group in reversed(self.groups) for tile in group)
+            if Throw(tile) in legal
+        ]
+        return self.menus(Action.THROW, "", _("Throw a tile"), options)
+
+    def drawn_words(self) -> str:
+        drawn, _ = self.sight.view.progress.drawn, self.language
+        return _("You drew **{tile}**.", tile=tile_shown(drawn, _)) if drawn and not self.sight.draft else ""
 
     def screen(self, prompt: str | None, rows: Sequence[Row], note: str | None = None) -> Screen:
         """The note comes last, where a phone still shows it above the picture."""
@@ -94,7 +132,8 @@ class Panel:
         if (voting := vote_buttons(sight, _)) and len(rows) < MESSAGE_ROWS:
             rows = [*rows, voting]
         scene = PanelScene(table_scene(sight, _), rack_scene(sight.view, self.order, self.grouping, _))
-        return Screen(text, rows, Picture(scene, " ".join(table_text(sight, bare_names(sight, _), self.order, _))))
+        alt = " ".join(table_text(sight, bare_names(sight, _), self.order, _))
+        return Screen(text, rows, Picture("rack.png", partial(draw_panel, scene), alt))
 
 
 def menu_title(title: str, page: Sequence[Option], pages: int) -> str:

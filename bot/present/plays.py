@@ -7,7 +7,7 @@ from bot.advice.offers import Play, TakeOffer
 from bot.game.effects import apply
 from bot.game.hand import View
 from bot.game.melds import Meld
-from bot.game.moves import Add, Buy, Draw, Lay, Move, Moves, PullAtu, Take, Throw
+from bot.game.moves import Add, Buy, Close, Draw, Lay, Move, Moves, PullAtu, Take, Throw
 from bot.present.controls import pack_moves
 from bot.present.icons import tile_shown, without_icons
 from bot.present.language import Language
@@ -105,6 +105,8 @@ def _move_words(view: View, move: Move, who: Sequence[str], _: Language) -> str:
             return _("Buy the joker in {meld} with {tile}", meld=meld, tile=tile_shown(tile, _))
         case Throw(tile):
             return _("Throw {tile}", tile=tile_shown(tile, _))
+        case Close(tile):
+            return _("Close, throwing {tile}", tile=tile_shown(tile, _))
     return str(move)
 
 

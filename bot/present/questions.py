@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.advice.computers.decide import Decision
 from bot.game.moves import Moves, Throw
+from bot.present.closed import close_buttons
 from bot.present.controls import Action
 from bot.present.hints import reason_words
 from bot.present.icons import tile_shown
@@ -15,6 +16,8 @@ from bot.present.screens import MENU_OPTIONS, MESSAGE_ROWS, Menu, Row, Screen, c
 from bot.present.turn import panel_screen, prompt_and_rows
 
 WARNINGS = {
+    "close": N_("**You can close** in this turn. Throw the {tile} all the same?"),
+    "wild": N_("That gives up a {tile}, and the next player may take it. Throw it all the same?"),
     "out": N_("**You can go out** in this turn. Throw the {tile} all the same?"),
     "joker": N_("That gives up a {tile}, which is worth 50 in a meld. Throw it all the same?"),
     "meld": N_("The {tile} is part of a ready meld. Throw it all the same?"),
@@ -37,7 +40,8 @@ def warning_screen(panel: Panel, throw: Throw, warning: str) -> Screen:
     buttons = [panel.back_button(), panel.play_button(_("Throw anyway"), (throw,), "danger")]
     if panel.offers and panel.offers.plays and panel.offers.plays[0].kind == "out":
         buttons.insert(0, panel.play_button(_("Go out"), panel.offers.plays[0].moves, "success"))
-    return panel.screen(_(WARNINGS[warning], tile=tile_shown(throw.tile, _)), [buttons])
+    closing = close_buttons(panel) if warning == "close" else []
+    return panel.screen(_(WARNINGS[warning], tile=tile_shown(throw.tile, _)), [[*closing, *buttons]])
 
 
 def hint_screen(panel: Panel, decision: Decision | None) -> Screen:

@@ -4,12 +4,15 @@ from enum import StrEnum, auto
 from itertools import groupby
 from typing import Literal
 
+from bot.advice.closed.nearest import Nearest
 from bot.advice.grouping import Grouping
+from bot.game.boards import BOARD_SIZE
 from bot.game.duties import missing_shape
 from bot.game.hand import View
 from bot.game.melds import Meld
 from bot.game.refusals import Cause
 from bot.game.tiles import Tile, Tiles, by_colour, by_number
+from bot.present.boards import board_name
 from bot.present.language import Language
 from bot.present.table_scene import face
 from render.scenes import Meter, Piece, RackGroup, RackScene
@@ -37,7 +40,7 @@ def fresh_tiles(view: View) -> list[Tile]:
     return fresh
 
 
-def rack_scene(view: View, order: Order, grouping: Grouping | None, _: Language) -> RackScene:
+def rack_scene(view: View, order: Order, grouping: Grouping | Nearest | None, _: Language) -> RackScene:
     fresh = fresh_tiles(view)
 
     def piece(tile: Tile) -> Piece:
@@ -51,7 +54,7 @@ def rack_scene(view: View, order: Order, grouping: Grouping | None, _: Language)
         return RackGroup(tuple(map(piece, tiles)), label, kind)
 
     if order is Order.GROUPS and grouping is not None:
-        groups = [group(meld, _("ready · {points}", points=_worth(view, meld)), "ready") for meld in grouping.ready]
+        groups = [group(meld, _ready_words(view, meld, _), "ready") for meld in grouping.ready]
         groups += [group(pair, _("almost"), "almost") for pair in grouping.almost]
         groups += [group(grouping.loose, _("loose"), "loose")] if grouping.loose else []
     else:
@@ -59,6 +62,10 @@ def rack_scene(view: View, order: Order, grouping: Grouping | None, _: Language)
         runs = groupby(in_order(view.rack, order), lambda tile: "" if order is Order.NUMBER else tile.colour)
         groups = [group(tuple(tiles)) for _key, tiles in runs]
     return RackScene(tuple(groups), _meter(view, grouping, _))
+
+
+def _ready_words(view: View, tiles: Tiles, _: Language) -> str:
+    return _("ready") if view.rules.is_closed else _("ready · {points}", points=_worth(view, tiles))
 
 
 def _worth(view: View, tiles: Tiles) -> int:
@@ -69,10 +76,14 @@ def _worth(view: View, tiles: Tiles) -> int:
     )
 
 
-def _meter(view: View, grouping: Grouping | None, _: Language) -> Meter | None:
+def _meter(view: View, grouping: Grouping | Nearest | None, _: Language) -> Meter | None:
     """With assistance it counts the melds that the rack holds; without, only those that have been laid."""
-    if view.seat in view.opened or view.ended:
+    if view.seat in view.opened or view.ended or (view.rules.is_closed and grouping is None):
         return None
+    if isinstance(grouping, Nearest):
+        short = grouping.missing
+        note = _.ngettext("{count} tile to go", "{count} tiles to go", short) if short else _("complete")
+        return Meter(board_name(grouping.name, _).capitalize(), BOARD_SIZE - short, BOARD_SIZE, note, met=not short)
     if grouping is not None:
         points, lack = grouping.points, grouping.lack
     else:

@@ -1,18 +1,16 @@
 """A message as plain values: its text, its picture and its controls."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeVar
 
 from bot.present.controls import Control
-from render.scenes import PanelScene, SheetScene, TableScene
 
 MESSAGE_ROWS = 5
 ROW_BUTTONS = 5
 MENU_OPTIONS = 25
 
 Style = Literal["primary", "secondary", "success", "danger"]
-Scene = TableScene | PanelScene | SheetScene
 T = TypeVar("T")
 
 
@@ -37,17 +35,24 @@ class Menu(NamedTuple):
     most: int = 1
 
 
-Row = Menu | list[Button]
+class ChannelMenu(NamedTuple):
+    placeholder: str
+    control: Control
+    chosen: Sequence[int]
+
+
+Row = Menu | ChannelMenu | list[Button]
 
 
 class Picture(NamedTuple):
-    scene: Scene
+    name: str
+    paint: Callable[[], bytes]
     alt: str
 
 
 class Document(NamedTuple):
     name: str
-    text: str
+    content: bytes
     alt: str
 
 
@@ -56,7 +61,18 @@ class Screen:
     text: str
     rows: Sequence[Row] = ()
     attachment: Picture | Document | None = None
-    pings: int | None = None  # the one member who is notified
+    pings: Sequence[int] = ()  # the only members who are notified
+    role_pings: Sequence[int] = ()
+
+
+class Form(NamedTuple):
+    """A dialog that asks for one line of text."""
+
+    title: str
+    control: Control
+    label: str
+    value: str = ""
+    longest: int = 100
 
 
 def lines(*parts: str | None) -> str:

@@ -1,21 +1,25 @@
 """Scores: a hand's sheet, the match so far, the placings, and a hand's record."""
 
 from collections.abc import Sequence
+from functools import partial
 
+from bot.game.boards import best_board
 from bot.game.record import write_record
 from bot.game.tiles import by_colour
 from bot.present.board import ENDINGS, hand_words
+from bot.present.boards import board_name
 from bot.present.controls import Action, Control
 from bot.present.language import Language
 from bot.present.names import bare_names, names, seat_name
 from bot.present.narration import last_turns
 from bot.present.screens import Button, Document, Picture, Screen, countdown, lines, small
 from bot.present.sums import score_terms
-from bot.present.table_scene import face, presence_word
+from bot.present.table_scene import face
 from bot.present.words import figure, points_words, tiles_words
 from bot.table.sight import Sight, sight_after
 from bot.table.state import Halt, Table
-from render.scenes import SheetLine, SheetScene
+from render.scenes import Face, SheetLine, SheetScene
+from render.sheet import draw_sheet
 
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉", 4: "4️⃣"}
 HANDS_LISTED = 30
@@ -53,7 +57,7 @@ def waiting_words(sight: Sight, _: Language) -> str:
 def result_screen(sight: Sight, _: Language) -> Screen:
     assert sight.ended is not None
     who, match = names(sight, _), sight.match
-    winners = [name for name, place in zip(who, match.places, strict=True) if place == 1]
+    winners = [name for name, place in zip(who, sight.places, strict=True) if place == 1]
     if sight.ended is not Halt.FINISHED:
         headline = f"**{_(ENDINGS[sight.ended])}**"
     elif len(winners) == 1:
@@ -85,23 +89,31 @@ def record_screen(table: Table, hand: int, _: Language) -> Screen:
     record = write_record(
         table.setup.rules, bare_names(sight, _), table.hands[hand - 1].deal, table.moves(hand), [title]
     )
-    document = Document(f"remi-{table.id}-{hand}.txt", record, _("The deal and every move of the hand"))
+    document = Document(f"remi-{table.id}-{hand}.txt", record.encode(), _("The deal and every move of the hand"))
     return Screen(_("**{hand}**, with the whole deal. `remi replay` reads it.", hand=title), attachment=document)
 
 
 def _placings(sight: Sight, _: Language) -> list[str]:
-    who, totals, places = names(sight, _), sight.match.totals, sight.match.places
+    who, totals, places = names(sight, _), sight.match.totals, sight.places
     placings = []
     for seat in sorted(range(len(who)), key=places.__getitem__):
-        left = f" ({presence_word(sight.players[seat], _)})" if sight.players[seat].left else ""
-        placings.append(f"{MEDALS[places[seat]]} **{who[seat]}** {points_words(totals[seat], _)}{left}")
+        note = _("left") if sight.players[seat].left else _("absent for most turns") if seat in sight.forfeits else ""
+        placing = f"{MEDALS[places[seat]]} **{who[seat]}** {points_words(totals[seat], _)}"
+        placings.append(f"{placing} ({note})" if note else placing)
     return placings
 
 
 def _ending_words(sight: Sight, who: Sequence[str], _: Language) -> str:
+    if board := sight.match.sheets[-1][sight.view.mover].board:
+        return _("{name} closed: {board}", name=who[sight.view.mover], board=board_name(board, _))
     if sight.view.ended == "out":
         return _("{name} went out", name=who[sight.view.mover])
     return _("The stock ran out")
+
+
+def _shown_board(sight: Sight, seat: int) -> tuple[tuple[Face, ...], ...]:
+    board = best_board(sight.view.racks[seat], sight.setup.rules) if sight.match.sheets[-1][seat].board else None
+    return tuple(tuple(map(face, group)) for group in board.groups) if board else ()
 
 
 def _sheet_picture(sight: Sight, title: str, _: Language) -> Picture:
@@ -120,6 +132,7 @@ def _sheet_picture(sight: Sight, title: str, _: Language) -> Picture:
             rack=tuple(map(face, racks[seat])),
             note=_("went out") if sheet[seat].went_out else "",
             winner=sheet[seat].points == best > 0,
+            board=_shown_board(sight, seat),
         )
         for seat in seats
     )
@@ -135,4 +148,4 @@ def _sheet_picture(sight: Sight, title: str, _: Language) -> Picture:
     ]
     held = [_("{name} held {tiles}.", name=who[s], tiles=tiles_words(racks[s], _)) for s in seats if racks[s]]
     scene = SheetScene(title, _ending_words(sight, who, _), _("hand"), _("total"), scene_lines)
-    return Picture(scene, " ".join((*sums, *held)))
+    return Picture("scores.png", partial(draw_sheet, scene), " ".join((*sums, *held)))

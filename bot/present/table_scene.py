@@ -34,7 +34,7 @@ def table_scene(sight: Sight, _: Language) -> TableScene:
             tiles=len(view.racks[seat]),
             score=totals[seat],
             melds=tuple(_meld(view, n, meld) for n, meld in enumerate(view.melds, 1) if meld.owner == seat),
-            note=_("not opened"),
+            note="" if view.rules.is_closed else _("not opened"),
             tag=presence_word(sight.players[seat], _),
             to_move=seat == sight.mover,
         )

@@ -22,6 +22,7 @@ _WORDS = {
     "scores, score, scor": (Action.SCORES, ""),
     "rules, reguli": (Action.RULES, ""),
     "hint, sfat, indiciu": (Action.HINT, ""),
+    "redeal, reimpart, reimparte, reimpartire": (Action.PAIRS, "redeal"),
     "text": (Action.TEXT, ""),
 }
 _CONTROLS = {word: control for words, control in _WORDS.items() for word in words.split(", ")}

@@ -23,14 +23,7 @@ def table_text(sight: Sight, who: Sequence[str], order: Order, _: Language) -> l
             for number, meld in enumerate(view.melds, 1)
             if meld.owner == seat
         ]
-        told.append(
-            _(
-                "{name}: {tiles}, {points}; {melds}.",
-                name=name,
-                tiles=tile_count(len(view.racks[seat]), _),
-                points=points_words(sight.match.totals[seat], _),
-                melds="; ".join(melds) or _("not opened"),
-            )
-        )
+        holding = f"{name}: {tile_count(len(view.racks[seat]), _)}, {points_words(sight.match.totals[seat], _)}"
+        told.append("; ".join([holding, *(melds or ([] if view.rules.is_closed else [_("not opened")]))]) + ".")
     told.append(_("Discards, newest first: {tiles}.", tiles=tiles_words(reversed(view.row), _) or _("none")))
     return told

@@ -1,19 +1,20 @@
 """The panel's main screen: what a player can do now, while waiting, getting a tile, or building and throwing."""
 
-from bot.game.choices import legal_takes, legal_throws
+from bot.game.choices import legal_takes
 from bot.game.duties import check_duties
 from bot.game.moves import Draw, PullAtu, Take, Throw
 from bot.game.referee import is_legal
 from bot.game.refusals import Refused
 from bot.present.board import resume_button
-from bot.present.controls import Action, pack_moves
+from bot.present.closed import closed_prompt_and_rows
+from bot.present.controls import Action
 from bot.present.icons import tile_shown
 from bot.present.names import bare_names, names
+from bot.present.pairs import pairs_prompt_and_rows
 from bot.present.panel import Panel
 from bot.present.plays import found_options, take_option
-from bot.present.rack import Order, fresh_tiles
 from bot.present.refusals import refusal_words
-from bot.present.screens import ROW_BUTTONS, Button, Menu, Option, Row, Screen, lines
+from bot.present.screens import Button, Menu, Row, Screen, lines
 from bot.present.sheets import next_button, waiting_words
 from bot.present.words import points_words
 
@@ -24,21 +25,25 @@ def panel_screen(panel: Panel, note: str | None = None) -> Screen:
 
 def prompt_and_rows(panel: Panel) -> tuple[str | None, list[Row]]:
     sight = panel.sight
+    if sight.is_pairing and not sight.players[panel.seat].is_away:
+        return pairs_prompt_and_rows(panel)
     if not sight.is_to_move or sight.players[panel.seat].is_away:
         return _waiting(panel)
+    if sight.setup.rules.is_closed:
+        return closed_prompt_and_rows(panel)
     return _building(panel) if sight.view.progress.got_tile else _getting(panel)
 
 
 def _waiting(panel: Panel) -> tuple[str | None, list[Row]]:
     sight, _ = panel.sight, panel.language
-    buttons = _button_row(panel, *resume_button(sight, _), panel.button(_("Refresh"), Action.RACK))
+    buttons = panel.button_row(*resume_button(sight, _), panel.button(_("Refresh"), Action.RACK))
     prompt = _time_out_words(panel)
     if sight.view.ended:
         prompt = _("You scored {points}.", points=points_words(sight.match.sheets[-1][panel.seat].points, _))
     if sight.is_break and panel.seat in sight.ready:
         prompt = lines(prompt, waiting_words(sight, _))
     elif sight.is_break:
-        buttons = _button_row(panel, next_button(sight, _))
+        buttons = panel.button_row(next_button(sight, _))
     elif sight.players[panel.seat].is_away and not sight.paused and not sight.ended:
         prompt = _("You missed two turns, so your seat is being played for you.")
         buttons = [panel.button(_("I'm back"), Action.RACK, style="success")]
@@ -65,7 +70,7 @@ def _getting(panel: Panel) -> tuple[str, list[Row]]:
     if Take(1) in takes:
         buttons.append(panel.play_button(_("Take {tile}", tile=tile_shown(view.row[-1], _)), (Take(1),)))
     rows: list[Row] = [*panel.menus(Action.PLAY, "take", _("Take from the row"), options if takes != [Take(1)] else [])]
-    rows.append(_button_row(panel, *buttons, *_atu_button(panel), *_hint_button(panel)))
+    rows.append(panel.button_row(*buttons, *_atu_button(panel), *panel.hint_button()))
     if any(offer.goes_out for offer in offered.values()) or (offers and offers.pulls_atu):
         return _("**You can go out** without drawing."), rows
     if any(offer.opens for offer in offered.values()):
@@ -80,30 +85,17 @@ def _building(panel: Panel) -> tuple[str, list[Row]]:
         options = found_options(sight.view, panel.offers.plays, bare_names(sight, _), _)
         best = f"{options[0].label}…" if panel.offers.plays[0].kind in ("out", "open") else _("Put tiles down…")
         rows.append(Menu(best, panel.control(Action.PLAY, "found"), options))
-    rows += panel.menus(Action.THROW, "", _("Throw a tile"), _throw_options(panel))
+    rows += panel.throw_menus()
     buttons = [] if sight.view.is_first_turn else [panel.button(_("Pick tiles"), Action.PICK), *_atu_button(panel)]
     if sight.draft:
         buttons += [panel.button(_("Undo"), Action.UNDO), panel.button(_("Reset"), Action.RESET)]
-    rows.append(_button_row(panel, *buttons, *_hint_button(panel)))
+    rows.append(panel.button_row(*buttons, *panel.hint_button()))
     return _building_prompt(panel), rows
-
-
-def _throw_options(panel: Panel) -> list[Option]:
-    """The loose tiles come first, as the likeliest throws."""
-    view, _ = panel.sight.view, panel.language
-    fresh, legal = fresh_tiles(view), legal_throws(view)
-    return [
-        Option(tile_shown(tile, _), pack_moves((Throw(tile),)), _("new") if tile in fresh else "")
-        for tile in dict.fromkeys(tile for group in reversed(panel.groups) for tile in group)
-        if Throw(tile) in legal
-    ]
 
 
 def _building_prompt(panel: Panel) -> str:
     view, _ = panel.sight.view, panel.language
     best = panel.offers.plays[0].kind if panel.offers and panel.offers.plays else None
-    drawn = view.progress.drawn
-    news = _("You drew **{tile}**.", tile=tile_shown(drawn, _)) if drawn and not panel.sight.draft else ""
     try:
         check_duties(view)
     except Refused as owed:
@@ -120,22 +112,10 @@ def _building_prompt(panel: Panel) -> str:
         step = _("Now throw a tile.")
     else:
         step = _("Build if you can, then throw.")
-    return f"{news} {step}".strip()
-
-
-def _button_row(panel: Panel, *buttons: Button) -> list[Button]:
-    """One row, ending in More. Sort is the first to give way."""
-    orders = [order for order in Order if order is not Order.GROUPS or panel.sight.setup.assistance]
-    current = orders.index(panel.order) if panel.order in orders else 0
-    sort = panel.button(panel.language("Sort"), Action.SORT, orders[(current + 1) % len(orders)])
-    return [*(*buttons, sort)[: ROW_BUTTONS - 1], panel.button(panel.language("More"), Action.MORE)]
+    return f"{panel.drawn_words()} {step}".strip()
 
 
 def _atu_button(panel: Panel) -> list[Button]:
     offers = panel.offers
     works = offers.pulls_atu if offers and offers.exact else is_legal(panel.sight.view, panel.seat, PullAtu())
     return [panel.play_button(panel.language("Atu"), (PullAtu(),))] if works else []
-
-
-def _hint_button(panel: Panel) -> list[Button]:
-    return [panel.button(panel.language("Hint"), Action.HINT)] if panel.sight.setup.gives_hints else []

@@ -26,6 +26,8 @@ async def forgive_downtime(tables: Tables) -> None:
         if last is not None and now > last:
             await deadlines.postpone_all(transaction, now - last)
             await posts.want_latest_of_timed_tables(transaction)
+            for postpone in tables.postponers:
+                await postpone(transaction, now - last)
         await meta.beat(transaction, now)
     await tables.reload()
 

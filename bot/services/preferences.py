@@ -5,19 +5,33 @@ from cachetools import LRUCache
 from bot.present.rack import Order
 from data import members
 from data.database import Database
+from data.members import MemberRow
 
 
 class Preferences:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._orders: LRUCache[int, Order] = LRUCache(10_000)
+        self._rows: LRUCache[int, MemberRow] = LRUCache(10_000)
 
     async def rack_order(self, member_id: int) -> Order:
-        if member_id not in self._orders:
-            self._orders[member_id] = Order(await members.rack_order(self._database, member_id) or Order.GROUPS)
-        return self._orders[member_id]
+        return Order((await self._row(member_id)).rack_order or Order.GROUPS)
 
     async def set_rack_order(self, member_id: int, order: Order) -> None:
+        await self._save(member_id, (await self._row(member_id))._replace(rack_order=order))
+
+    async def language(self, member_id: int) -> str | None:
+        """None unless they have set one by hand."""
+        return (await self._row(member_id)).language
+
+    async def set_language(self, member_id: int, code: str | None) -> None:
+        await self._save(member_id, (await self._row(member_id))._replace(language=code))
+
+    async def _row(self, member_id: int) -> MemberRow:
+        if member_id not in self._rows:
+            self._rows.setdefault(member_id, await members.load(self._database, member_id))
+        return self._rows[member_id]
+
+    async def _save(self, member_id: int, row: MemberRow) -> None:
         async with self._database.transaction() as transaction:
-            await members.set_rack_order(transaction, member_id, order)
-        self._orders[member_id] = order
+            await members.save(transaction, member_id, row)
+        self._rows[member_id] = row

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable
-from dataclasses import asdict, replace
+from dataclasses import asdict, fields, replace
 from typing import Any, get_args
 
 from bot.advice.computers.levels import Level
@@ -10,11 +10,13 @@ from bot.game.deal import Deal
 from bot.game.match import Length
 from bot.game.moves import Move
 from bot.game.notation import parse_move
-from bot.game.rules import parse_rules
+from bot.game.rules import Rules, parse_rules
 from bot.game.scoring import Score
 from bot.game.tiles import parse_tiles, write_tiles
+from bot.table.outcome import Outcome
 from bot.table.posts import posts
-from bot.table.state import Author, Deadline, Dealt, Event, Halt, Motion, Player, Setup, Table, Vote
+from bot.table.setup import Setup
+from bot.table.state import Author, Deadline, Dealt, Event, Halt, Motion, Notice, Offer, Player, Table, Vote
 from data import deadlines as deadline_rows
 from data import posts as post_rows
 from data import tables as table_rows
@@ -31,13 +33,14 @@ async def load(database: Database, table_id: int) -> Table | None:
         return None
     deadlines = await deadline_rows.of_table(database, table_id)
     state = json.loads(stored.table.state)
-    vote = state["vote"]
+    vote, notice, offers = state["vote"], state["notice"], state["offers"]
     table = Table(
         id=table_id,
         guild_id=stored.table.guild_id,
         channel_id=stored.table.channel_id,
-        setup=_read_setup(json.loads(stored.table.setup)),
+        setup=read_setup(json.loads(stored.table.setup)),
         locale=state["locale"],
+        zone=state["zone"],
         players=tuple(
             Player(seat.member_id, seat.name, Level(seat.level) if seat.level else None, **rest)
             for seat, rest in zip(stored.seats, state["players"], strict=True)
@@ -50,6 +53,10 @@ async def load(database: Database, table_id: int) -> Table | None:
         extended=state["extended"],
         pinged=state["pinged"],
         ready=tuple(state["ready"]),
+        offers=None if offers is None else tuple(Offer(seat, parse_tiles(tile)[0], to) for seat, tile, to in offers),
+        notice=notice and Notice(notice[0], notice[1], read_setup(notice[2])),
+        moved_to=state["moved_to"],
+        outcome=state["outcome"] and Outcome.read(state["outcome"]),
         vote=vote
         and Vote(vote["number"], Motion(vote["motion"]), vote["asker"], tuple(vote["ayes"]), tuple(vote["noes"])),
         votes_held=state["votes_held"],
@@ -86,15 +93,9 @@ async def save(transaction: Transaction, old: Table, new: Table, now: int) -> No
 
 
 def _table_row(table: Table) -> TableRow:
-    setup = {
-        "preset": table.setup.rules.preset,
-        "options": table.setup.rules.options(),
-        "length": asdict(table.setup.length),
-        "clock": table.setup.clock,
-        "assistance": table.setup.assistance,
-    }
     state = {
         "locale": table.locale,
+        "zone": table.zone,
         "players": [{"left": player.left, "missed": player.missed} for player in table.players],
         "invited": table.invited,
         "draft": [[str(move) for move in moves] for moves in table.draft],
@@ -102,17 +103,33 @@ def _table_row(table: Table) -> TableRow:
         "extended": table.extended,
         "pinged": table.pinged,
         "ready": table.ready,
+        "offers": table.offers and [(offer.seat, str(offer.tile), offer.to) for offer in table.offers],
+        "notice": table.notice and (table.notice.number, table.notice.name, write_setup(table.notice.before)),
+        "moved_to": table.moved_to,
+        "outcome": table.outcome and asdict(table.outcome),
         "vote": table.vote and asdict(table.vote),
         "votes_held": table.votes_held,
         "paused": table.paused,
         "ended": table.ended,
     }
-    return TableRow(table.guild_id, table.channel_id, json.dumps(setup), json.dumps(state))
+    return TableRow(table.guild_id, table.channel_id, json.dumps(write_setup(table.setup)), json.dumps(state))
 
 
-def _read_setup(setup: dict[str, Any]) -> Setup:
-    rules = parse_rules(setup.pop("preset"), setup.pop("options"))
-    return Setup(rules, Length(**setup.pop("length")), **setup)
+def write_rules(rules: Rules) -> dict[str, Any]:
+    return {"preset": rules.preset, "options": rules.options()}
+
+
+def read_rules(stored: dict[str, Any]) -> Rules:
+    return parse_rules(stored["preset"], stored["options"])
+
+
+def write_setup(setup: Setup) -> dict[str, Any]:
+    plain = {field.name: getattr(setup, field.name) for field in fields(setup)}
+    return plain | {"rules": write_rules(setup.rules), "length": asdict(setup.length)}
+
+
+def read_setup(stored: dict[str, Any]) -> Setup:
+    return replace(Setup(**stored), rules=read_rules(stored["rules"]), length=Length(**stored["length"]))
 
 
 def _seat_rows(table: Table) -> list[SeatRow]:
@@ -125,6 +142,7 @@ def _hand_row(number: int, dealt: Dealt) -> HandRow:
         "atu": str(dealt.deal.atu),
         "stock": write_tiles(dealt.deal.stock),
         "starter": dealt.deal.starter,
+        "salt": dealt.salt,
     }
     sheet = None if dealt.sheet is None else json.dumps([asdict(score) for score in dealt.sheet])
     return HandRow(number, json.dumps(deal), sheet)
@@ -134,7 +152,8 @@ def _read_hand(row: HandRow) -> Dealt:
     deal = json.loads(row.deal)
     racks = tuple(parse_tiles(rack) for rack in deal["racks"])
     sheet = None if row.sheet is None else tuple(Score(**score) for score in json.loads(row.sheet))
-    return Dealt(Deal(racks, parse_tiles(deal["atu"])[0], parse_tiles(deal["stock"]), deal["starter"]), sheet)
+    atu, stock = parse_tiles(deal["atu"])[0], parse_tiles(deal["stock"])
+    return Dealt(Deal(racks, atu, stock, deal["starter"]), sheet, deal["salt"])
 
 
 def _event_rows(table: Table, start: int) -> Iterable[EventRow]:

@@ -1,6 +1,6 @@
 """The tables in play. Every change takes the table's lock, is committed, and only then is remembered and told."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from random import Random, SystemRandom
 
 from cachetools import TTLCache
@@ -14,9 +14,10 @@ from bot.table.state import Halt, Member, Moment, Table
 from bot.table.upkeep import settle
 from data import meta
 from data import tables as table_rows
-from data.database import Database
+from data.database import Database, Transaction
 
 Change = Callable[[Table, Moment], Table]
+Recorder = Callable[[Transaction, Table, int], Awaitable[Table]]
 
 CACHED_TABLES = 2000
 IDLE_SECONDS = 30 * 60
@@ -29,6 +30,10 @@ class Tables:
         self.database = database
         self.clock = clock
         self.listeners: list[Callable[[Table], None]] = []
+        # Each is handed a table inside the transaction that ends it, with the time, and hands it on.
+        self.recorders: list[Recorder] = []
+        # Each is handed the seconds of a downtime, inside the transaction that forgives it.
+        self.postponers: list[Callable[[Transaction, int], Awaitable[None]]] = []
         self._auto_move_seconds = auto_move_seconds
         self._chance = chance or SystemRandom()
         self._cache: TTLCache[int, Table] = TTLCache(CACHED_TABLES, IDLE_SECONDS, timer=clock)
@@ -48,13 +53,19 @@ class Tables:
         async with self._locks[table_id]:
             return await self._load(table_id)
 
-    async def open(self, blank: Table, host: Member) -> Table:
-        """Open a lobby with the host seated. A deserted match gives up its channel."""
+    async def in_server(self, guild_id: int) -> list[Table]:
+        return [await self.get(table_id) for table_id in await table_rows.live_in_server(self.database, guild_id)]
+
+    async def with_member(self, member_id: int) -> list[Table]:
+        return [await self.get(table_id) for table_id in await table_rows.live_with_member(self.database, member_id)]
+
+    async def open(self, blank: Table, seat: Change) -> Table:
+        """Open a lobby, with whoever `seat` puts there. A deserted match gives up its channel."""
         async with self._channel_locks[blank.channel_id]:
             if (occupant := self.in_channel(blank.channel_id)) is not None:
                 await self.change(occupant, _give_way)
             at = self._moment()
-            table = seating.join(blank, host, at)
+            table = settle(seat(blank, at), at)
             async with self.database.transaction() as transaction:
                 table = await storage.insert(transaction, table, at.now)
                 await meta.beat(transaction, at.now)
@@ -103,6 +114,8 @@ class Tables:
         # If the commit is cut short there is no telling whether it landed, so the rows must be read again.
         self._cache.pop(old.id, None)
         async with self.database.transaction() as transaction:
+            for record in self.recorders if new.ended and not old.ended else ():
+                new = await record(transaction, new, at.now)
             await storage.save(transaction, old, new, at.now)
             await meta.beat(transaction, at.now)
         self._committed(new)

@@ -2,6 +2,7 @@
 
 from enum import StrEnum, auto
 
+from bot.game.moves import Close, Redeal, Throw
 from bot.table.sight import deadline
 from bot.table.state import Halt, Table
 
@@ -12,6 +13,7 @@ class Kind(StrEnum):
     RESULT = auto()
     PING = auto()
     VOTE = auto()
+    NOTICE = auto()
 
 
 Post = tuple[Kind, int]
@@ -23,19 +25,22 @@ def board(table: Table) -> Post:
 
 def posts(table: Table) -> dict[Post, object]:
     """Each post, with a mark that changes when it should be redrawn. No mark depends on a draft or a hidden tile."""
-    turn = table.hand and (table.hand.turn, table.hand.ended)
+    turn = table.hand and (table.hand.turn, table.hand.ended, table.hands[-1].salt, table.offers is None)
     halts = table.paused, table.ended
     wanted: dict[Post, object] = {}
     for number, dealt in enumerate(table.hands, 1):
         if dealt.sheet is not None:
             is_latest = number == len(table.hands)
             wanted[Kind.SHEET, number] = is_latest and (table.ready, table.present, deadline(table), halts)
-    wanted[board(table)] = table.setup, table.players, turn, deadline(table), halts
+    wanted[board(table)] = table.setup, table.locale, table.players, turn, deadline(table), halts
+    if table.notice is not None and not table.match.sheets:
+        wanted[Kind.NOTICE, table.notice.number] = None
     if table.hands and table.ended in (Halt.FINISHED, Halt.VOTE, Halt.MODERATOR):
         wanted[Kind.RESULT, 0] = None
     if table.vote is not None:
         wanted[Kind.VOTE, table.vote.number] = table.vote, table.present
     if table.pinged and table.hand is not None:
         # An edit notifies nobody, so each turn's ping is a post of its own.
-        wanted[Kind.PING, len(table.hands) * 1000 + table.hand.turn] = None
+        turns = sum(isinstance(event.body, Throw | Close | Redeal) for event in table.log)
+        wanted[Kind.PING, turns * 2 + (table.offers is None)] = None
     return wanted

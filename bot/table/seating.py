@@ -4,13 +4,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.advice.computers.levels import Level
-from bot.game.rules import MIN_SEATS
+from bot.game.rules import MAX_SEATS, MIN_SEATS
 from bot.table.declines import Declined, Why
-from bot.table.state import Deadline, Member, Moment, Motion, Player, Setup, Table
+from bot.table.setup import Setup
+from bot.table.state import Deadline, Halt, Member, Moment, Motion, Notice, Player, Table
 from bot.table.turns import deal, ready, start_clock
 from bot.table.votes import propose
 
 LOBBY_SECONDS = 15 * 60
+SLOW_LOBBY_SECONDS = 8 * 60 * 60
 COMPUTER_NAMES = ("Robo", "Cip", "Bit")
 
 
@@ -35,12 +37,28 @@ def join(table: Table, member: Member, at: Moment) -> Table:
     return start(table, at) if is_complete and len(table.players) >= MIN_SEATS else table
 
 
-def set_computers(table: Table, levels: Sequence[Level], at: Moment) -> Table:
-    _check_lobby(table)
+def set_up(table: Table, member: Member, setup: Setup, levels: Sequence[Level], at: Moment) -> Table:
+    check_lobby(table)
+    table.seat_of(member.id)
     people = [player for player in table.players if not player.level]
-    if len(people) + len(levels) > table.setup.rules.max_seats:
-        raise Declined(Why.FULL, count=table.setup.rules.max_seats)
-    return _keep_open(replace(table, players=(*people, *computers(levels))), at)
+    check_seats(setup, len(people) + len(levels))
+    if setup != table.setup and (len(people) > 1 or table.notice):
+        last = table.notice or Notice(0, "", table.setup)
+        table = replace(table, notice=Notice(last.number + 1, member.name, last.before))
+    return _keep_open(replace(table, setup=setup, players=(*people, *computers(levels))), at)
+
+
+def check_seats(setup: Setup, count: int) -> None:
+    if count > MAX_SEATS:
+        raise Declined(Why.FULL, count=MAX_SEATS)
+    if count > setup.rules.max_seats:
+        raise Declined(Why.ONE_DECK, count=count)
+
+
+def move(table: Table, thread_id: int) -> Table:
+    """Close a lobby whose players go on in a thread."""
+    check_lobby(table)
+    return replace(table, moved_to=thread_id, notice=None).closed(Halt.MOVED)
 
 
 def computers(levels: Sequence[Level]) -> tuple[Player, ...]:
@@ -67,13 +85,8 @@ def attend(table: Table, member: Member, at: Moment) -> Table:
     return table.without_deadlines(Deadline.PING) if seat == table.mover else table
 
 
-def set_up(table: Table, setup: Setup, at: Moment) -> Table:
-    _check_lobby(table)
-    return _keep_open(replace(table, setup=setup), at)
-
-
 def start(table: Table, at: Moment) -> Table:
-    _check_lobby(table)
+    check_lobby(table)
     if len(table.players) < MIN_SEATS:
         raise Declined(Why.TOO_FEW)
     table = replace(table, edits=(0,) * len(table.players), invited=())
@@ -88,7 +101,7 @@ def go_on(table: Table, seat: int, at: Moment) -> Table:
         return start(table, at)
     if table.paused:
         return propose(table, seat, Motion.RESUME, at)
-    return ready(table, seat) if table.hand.ended else table
+    return ready(table, seat) if table.hand.ended or table.offers is not None else table
 
 
 def _change_presence(table: Table, seat: int, player: Player, at: Moment) -> Table:
@@ -96,11 +109,11 @@ def _change_presence(table: Table, seat: int, player: Player, at: Moment) -> Tab
     return start_clock(table, at) if seat == table.mover else table
 
 
-def _check_lobby(table: Table) -> None:
+def check_lobby(table: Table) -> None:
     table.check_open()
     if table.hands:
         raise Declined(Why.STARTED)
 
 
 def _keep_open(table: Table, at: Moment) -> Table:
-    return table.with_deadline(Deadline.LOBBY, at.now + LOBBY_SECONDS)
+    return table.with_time(Deadline.LOBBY, at.now, SLOW_LOBBY_SECONDS if table.setup.is_slow else LOBBY_SECONDS)

@@ -2,12 +2,23 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from bot.game.hand import View
 from bot.game.match import Match
-from bot.game.moves import Move, Throw
-from bot.table.state import Author, Deadline, Halt, Player, Setup, Table, Vote
+from bot.game.moves import Close, Move, Redeal, Throw
+from bot.game.tiles import Tile, TileClass, tile_class
+from bot.table.outcome import Outcome
+from bot.table.setup import Setup
+from bot.table.state import Author, Deadline, Halt, Notice, Player, Table, Vote
 from bot.table.votes import majority
+
+
+class SeenOffer(NamedTuple):
+    seat: int
+    to: int | None
+    shown: TileClass
+    tile: Tile | None  # if it is one's own
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,15 +29,23 @@ class Sight:
     setup: Setup
     players: tuple[Player, ...]
     invited: tuple[int, ...]
+    is_ranked: bool
     match: Match
+    places: tuple[int, ...]
+    forfeits: frozenset[int]
+    outcome: Outcome | None
     hand_number: int
     is_latest: bool
     hand: View | None
     draft: tuple[Move, ...]
     stand_ins: Mapping[int, Author]  # who finished a turn in its member's place
     mover: int | None
-    deadline: int | None  # of the turn, the break, the lobby or the pause
+    deadline: int | None  # of the turn, the pairs phase, the break, the lobby or the pause
     ready: tuple[int, ...]
+    offers: tuple[SeenOffer, ...] | None  # None outside the pairs phase
+    redealt_by: int | None
+    notice: Notice | None
+    moved_to: int | None
     vote: Vote | None
     majority: int
     paused: Halt | None
@@ -40,6 +59,14 @@ class Sight:
     @property
     def is_to_move(self) -> bool:
         return self.seat is not None and self.seat == self.mover
+
+    @property
+    def gives_hints(self) -> bool:
+        return self.setup.assistance and not self.is_ranked
+
+    @property
+    def is_pairing(self) -> bool:
+        return self.offers is not None and not self.paused
 
     @property
     def is_break(self) -> bool:
@@ -57,7 +84,11 @@ def sight(table: Table, seat: int | None = None) -> Sight:
         setup=table.setup,
         players=table.players,
         invited=table.invited,
+        is_ranked=table.is_ranked,
         match=table.match,
+        places=table.places if table.ended else table.match.places,
+        forfeits=table.forfeits if table.ended else frozenset(),
+        outcome=table.outcome,
         hand_number=len(table.hands),
         is_latest=True,
         hand=None if hand is None else hand.seen_by(seat),
@@ -65,7 +96,12 @@ def sight(table: Table, seat: int | None = None) -> Sight:
         stand_ins=_stand_ins(table, len(table.hands)),
         mover=table.mover,
         deadline=deadline(table, seat),
-        ready=table.ready,
+        # Who is quick to be done with pairs would tell who holds none.
+        ready=tuple(other for other in table.ready if table.offers is None or other == seat),
+        offers=seen_offers(table, seat),
+        redealt_by=_redealt_by(table),
+        notice=table.notice,
+        moved_to=table.moved_to,
         vote=table.vote,
         majority=majority(table),
         paused=table.paused,
@@ -88,13 +124,32 @@ def sight_after(table: Table, hand: int) -> Sight:
 
 
 def deadline(table: Table, seat: int | None = None) -> int | None:
-    kinds = [Deadline.EXTRA, Deadline.TURN, Deadline.DEAL, Deadline.LOBBY, Deadline.PAUSE]
+    kinds = [Deadline.EXTRA, Deadline.TURN, Deadline.PAIRS, Deadline.DEAL, Deadline.LOBBY, Deadline.PAUSE]
     # The extra time would tell the others that there is a draft.
     return next((table.deadlines[kind] for kind in kinds[seat == table.mover :] if kind in table.deadlines), None)
 
 
+def seen_offers(table: Table, seat: int | None) -> tuple[SeenOffer, ...] | None:
+    """A seat is told of every offer, and of the answers that it gave or got. The public is told nothing."""
+    if table.offers is None:
+        return None
+    return tuple(
+        SeenOffer(offer.seat, offer.to, tile_class(offer.tile), offer.tile if offer.seat == seat else None)
+        for offer in table.offers
+        if seat is not None and (offer.to is None or seat in (offer.seat, offer.to))
+    )
+
+
+def _redealt_by(table: Table) -> int | None:
+    """Until the first throw."""
+    if table.hand is None or table.hand.turn or table.hand.ended:
+        return None
+    events = (event for event in reversed(table.log) if event.hand == len(table.hands))
+    return next((event.seat for event in events if isinstance(event.body, Redeal)), None)
+
+
 def _stand_ins(table: Table, hand: int) -> dict[int, Author]:
-    throws = (event for event in table.log if event.hand == hand and isinstance(event.body, Throw))
+    throws = (event for event in table.log if event.hand == hand and isinstance(event.body, Throw | Close))
     return {
         turn: event.author
         for turn, event in enumerate(throws)

@@ -11,15 +11,17 @@ from bot.advice.computers.levels import Level
 from bot.game.deal import Deal
 from bot.game.effects import apply
 from bot.game.hand import Hand
-from bot.game.match import Length, Match
-from bot.game.moves import Move, Moves
-from bot.game.rules import CLASSIC, Rules
+from bot.game.match import Match
+from bot.game.moves import Close, Move, Moves, Redeal, Swap, Throw
 from bot.game.scoring import Sheet
+from bot.game.tiles import Tile
 from bot.table.declines import Declined, Why
+from bot.table.night import after_waking
+from bot.table.outcome import Outcome
+from bot.table.server import HOME_ZONE
+from bot.table.setup import Setup
 
 AWAY_AFTER = 2  # turns missed in a row
-CLOCKS = range(30, 301)
-TARGETS = range(100, 10_001)
 
 Author = Literal["player", "clock", "computer"]
 
@@ -42,6 +44,7 @@ class Deadline(StrEnum):
     TURN = auto()
     EXTRA = auto()  # the turn's deadline before its extra time, which the public is shown until it passes
     PING = auto()
+    PAIRS = auto()
     DEAL = auto()
     VOTE = auto()
     PAUSE = auto()
@@ -61,18 +64,7 @@ class Halt(StrEnum):
     MODERATOR = auto()
     DESERTED = auto()
     NO_ACCESS = auto()
-
-
-@dataclass(frozen=True, slots=True)
-class Setup:
-    rules: Rules = CLASSIC
-    length: Length = field(default_factory=Length)
-    clock: int = 90
-    assistance: bool = True
-
-    @property
-    def gives_hints(self) -> bool:
-        return self.assistance
+    MOVED = auto()  # a lobby that went to a thread
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,9 +94,26 @@ class Vote:
     noes: tuple[int, ...] = ()
 
 
+class Notice(NamedTuple):
+    """That the set-up was changed after people had joined."""
+
+    number: int
+    name: str
+    before: Setup
+
+
+class Offer(NamedTuple):
+    """One tile of a pair, put up for a swap, or with `to` given in answer to that seat's."""
+
+    seat: int
+    tile: Tile
+    to: int | None = None
+
+
 class Dealt(NamedTuple):
     deal: Deal
     sheet: Sheet | None = None
+    salt: str = ""
 
 
 class Event(NamedTuple):
@@ -121,16 +130,21 @@ class Table:
     channel_id: int
     setup: Setup
     locale: str = ""
+    zone: str = HOME_ZONE
     players: tuple[Player, ...] = ()
     invited: tuple[int, ...] = ()  # it starts by itself once these members are all seated
     hands: tuple[Dealt, ...] = ()
     log: tuple[Event, ...] = ()
     hand: Hand | None = None  # the latest, as the log has it
     draft: tuple[Moves, ...] = ()  # the mover's private moves, a group for each Undo
-    edits: tuple[int, ...] = ()  # how often each seat has changed a draft
+    edits: tuple[int, ...] = ()  # how often each seat has changed a draft or swapped
     extended: bool = False
     pinged: bool = False
-    ready: tuple[int, ...] = ()
+    ready: tuple[int, ...] = ()  # for the next deal, or for the first throw
+    offers: tuple[Offer, ...] | None = None  # None outside the pairs phase
+    notice: Notice | None = None
+    moved_to: int | None = None
+    outcome: Outcome | None = None
     vote: Vote | None = None
     votes_held: int = 0
     paused: Halt | None = None
@@ -146,9 +160,33 @@ class Table:
     @property
     def mover(self) -> int | None:
         """The seat whose turn is running."""
-        if self.hand is None or self.hand.ended or self.paused or self.ended:
-            return None
-        return self.hand.mover
+        return self.hand.mover if self.hand and self.is_in_play and self.offers is None else None
+
+    @property
+    def is_in_play(self) -> bool:
+        return bool(self.hand and not self.hand.ended and not self.paused and not self.ended)
+
+    @property
+    def is_ranked(self) -> bool:
+        return not self.setup.casual and not self.levels
+
+    @property
+    def forfeits(self) -> frozenset[int]:
+        """The seats of a ranked match that have left, or were played for in most of their turns."""
+        presence = [0] * len(self.players)
+        for event in self.log if self.is_ranked else ():
+            if isinstance(event.body, Throw | Close):
+                presence[event.seat] += 1 if event.author == "player" else -1
+        return frozenset(
+            s for s, player in enumerate(self.players) if self.is_ranked and (player.left or presence[s] < 0)
+        )
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        """By total, except that those who forfeit share the last."""
+        forfeits = self.forfeits
+        ranks = [(False, 0) if seat in forfeits else (True, total) for seat, total in enumerate(self.match.totals)]
+        return tuple(1 + sum(other > rank for other in ranks) for rank in ranks)
 
     @property
     def present(self) -> tuple[int, ...]:
@@ -172,9 +210,9 @@ class Table:
         return self.hand
 
     def moves(self, hand: int) -> list[tuple[int, Move]]:
-        return [
-            (event.seat, event.body) for event in self.log if event.hand == hand and not isinstance(event.body, str)
-        ]
+        """Since its last deal: a redeal comes before any other move, and replaces the deal."""
+        events = (event for event in self.log if event.hand == hand)
+        return [(event.seat, event.body) for event in events if not isinstance(event.body, str | Redeal)]
 
     def rebuilt(self, number: int) -> Hand:
         """A hand as its deal and the log give it."""
@@ -184,10 +222,10 @@ class Table:
         return hand
 
     def revision(self, seat: int) -> int:
-        """A counter that rises whenever the seat's position changes, and tells nothing of another's draft."""
+        """A counter that rises whenever the seat's position changes, and tells nothing of another's draft or swap."""
         if self.hand is None:
             return 0
-        return len(self.hands) + sum(not isinstance(event.body, str) for event in self.log) + self.edits[seat]
+        return len(self.hands) + sum(not isinstance(event.body, str | Swap) for event in self.log) + self.edits[seat]
 
     def find(self, member_id: int) -> int | None:
         return next((seat for seat, player in enumerate(self.players) if player.member_id == member_id), None)
@@ -211,6 +249,13 @@ class Table:
     def with_deadline(self, kind: Deadline, due: int) -> "Table":
         return replace(self, deadlines={**self.deadlines, kind: due})
 
+    def with_time(self, kind: Deadline, now: int, seconds: int) -> "Table":
+        """A deadline for people to meet. At a slow table the night doesn't count."""
+        return self.with_deadline(kind, after_waking(now, seconds, self.zone) if self.setup.is_slow else now + seconds)
+
+    def edited(self, *seats: int) -> "Table":
+        return replace(self, edits=tuple(count + (seat in seats) for seat, count in enumerate(self.edits)))
+
     def without_deadlines(self, *kinds: Deadline) -> "Table":
         return replace(self, deadlines={kind: due for kind, due in self.deadlines.items() if kind not in kinds})
 
@@ -218,4 +263,4 @@ class Table:
         return replace(self, log=(*self.log, Event(len(self.hands), seat, author, body)))
 
     def closed(self, why: Halt) -> "Table":
-        return replace(self, ended=why, paused=None, vote=None, pinged=False, draft=(), deadlines={})
+        return replace(self, ended=why, paused=None, vote=None, pinged=False, draft=(), offers=None, deadlines={})

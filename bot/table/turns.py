@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
+from bot.advice.closed.players import closed_throw
 from bot.advice.computers.levels import Level
 from bot.advice.spare import spare_throw
 from bot.game.choices import legal_throws
 from bot.game.deal import shuffle
 from bot.game.effects import apply
 from bot.game.hand import Hand
-from bot.game.moves import Draw, Lay, Move, Moves, Redeal, Swap, Take, Throw
+from bot.game.moves import Close, Draw, Lay, Move, Moves, Redeal, Swap, Take, Throw
 from bot.game.referee import play_all
 from bot.game.refusals import Cause, Refused
 from bot.game.scoring import score_sheet
@@ -18,31 +19,47 @@ from bot.table.state import Author, Deadline, Dealt, Moment, Table
 EXTRA_SECONDS = 60
 PING_SECONDS = 15
 BREAK_SECONDS = 45
+PAIRS_SECONDS = 45
 STAND_IN = Level.NORMAL
 
 
 def deal(table: Table, at: Moment) -> Table:
-    seats = len(table.players)
-    starter = table.match.next_starter if table.hands else at.chance.randrange(seats)
-    dealt = shuffle(table.setup.rules, seats, starter, at.chance)
-    hand = Hand.begin(table.setup.rules, dealt)
-    return start_clock(replace(table, hands=(*table.hands, Dealt(dealt)), hand=hand, ready=()), at)
+    starter = table.match.next_starter if table.hands else at.chance.randrange(len(table.players))
+    return _deal_after(table, table.hands, starter, at)
+
+
+def deal_again(table: Table, at: Moment) -> Table:
+    return _deal_after(table, table.hands[:-1], table.dealt_hand().starter, at)
+
+
+def _deal_after(table: Table, hands: tuple[Dealt, ...], starter: int, at: Moment) -> Table:
+    rules = table.setup.rules
+    dealt = Dealt(shuffle(rules, len(table.players), starter, at.chance), salt=at.chance.randbytes(16).hex())
+    # A single deck has no pairs.
+    offers = () if rules.pairs and rules.decks > 1 else None
+    table = replace(table, hands=(*hands, dealt), hand=Hand.begin(rules, dealt.deal), ready=(), offers=offers)
+    return start_clock(table, at)
 
 
 def start_clock(table: Table, at: Moment) -> Table:
-    """Give the turn, or the break between hands, its whole time."""
+    """Give the turn, the pairs phase or the break between hands, its whole time."""
     table = replace(stop_clock(table), extended=False)
     hand = table.dealt_hand()
     if hand.ended:
         return table.with_deadline(Deadline.DEAL, at.now + BREAK_SECONDS)
+    if table.offers is not None:
+        seconds = table.setup.clock if table.setup.is_slow else PAIRS_SECONDS
+        return replace(table, pinged=table.setup.is_slow).with_time(Deadline.PAIRS, at.now, seconds)
     if not table.players[hand.mover].is_present:
         return table.with_deadline(Deadline.TURN, at.now + at.auto_move_seconds)
-    table = table.with_deadline(Deadline.PING, at.now + PING_SECONDS)
-    return table.with_deadline(Deadline.TURN, at.now + table.setup.clock)
+    table = table.with_deadline(Deadline.PING, at.now + PING_SECONDS).with_time(
+        Deadline.TURN, at.now, table.setup.clock
+    )
+    return ping(table) if table.setup.is_slow else table
 
 
 def stop_clock(table: Table) -> Table:
-    running = Deadline.LOBBY, Deadline.TURN, Deadline.EXTRA, Deadline.PING, Deadline.DEAL
+    running = Deadline.LOBBY, Deadline.TURN, Deadline.EXTRA, Deadline.PING, Deadline.PAIRS, Deadline.DEAL
     return replace(table, pinged=False).without_deadlines(*running)
 
 
@@ -56,6 +73,8 @@ def check_running(table: Table) -> None:
 def play(table: Table, seat: int, moves: Moves, at: Moment) -> Table:
     """Make moves, all or none. They stay a draft unless they draw or throw."""
     check_running(table)
+    if table.offers is not None:
+        raise Declined(Why.PAIRS_FIRST)
     if any(isinstance(move, Swap | Redeal) for move in moves):
         raise Refused(Cause.PAIRS_OVER)
     if isinstance(moves[0], Draw):
@@ -64,10 +83,10 @@ def play(table: Table, seat: int, moves: Moves, at: Moment) -> Table:
     play_all(table.drafted, seat, moves)
     if isinstance(moves[-1], Draw):
         return replace(_commit(table, "player", moves), pinged=False)
-    if isinstance(moves[-1], Throw):
+    if isinstance(moves[-1], Throw | Close):
         table = table.with_player(seat, replace(table.players[seat], missed=0))
         return _end_turn(_commit(_publish_draft(table), "player", moves), at)
-    if not table.extended and any(isinstance(move, Take | Lay) for move in moves):
+    if not table.extended and not table.setup.is_slow and any(isinstance(move, Take | Lay) for move in moves):
         due = table.deadlines[Deadline.TURN]
         table = replace(table, extended=True).with_deadline(Deadline.EXTRA, due)
         table = table.with_deadline(Deadline.TURN, due + EXTRA_SECONDS)
@@ -87,14 +106,17 @@ def time_out(table: Table, at: Moment) -> Table:
     table = _publish_draft(table) if legal_throws(table.drafted) else replace(table, draft=())
     if not table.drafted.progress.got_tile:
         table = _commit(table, "clock", (Draw(),))
-    table = _commit(table, "clock", (spare_throw(table.drafted.seen_by(seat)),))
+    view = table.drafted.seen_by(seat)
+    table = _commit(table, "clock", (closed_throw(view) if view.rules.is_closed else spare_throw(view),))
     player = table.players[seat]
     return _end_turn(table.with_player(seat, replace(player, missed=player.missed + (not player.level))), at)
 
 
 def computer_due(table: Table, now: int) -> Level | None:
-    """The level that should play the running turn now: the seat's own, or a stand-in's."""
-    if table.mover is None or table.players[table.mover].is_present or table.deadlines[Deadline.TURN] > now:
+    """The level that should play the running turn now: the seat's own, or in a casual match a stand-in's."""
+    if table.mover is None or table.players[table.mover].is_present or table.is_ranked:
+        return None
+    if table.deadlines[Deadline.TURN] > now:
         return None
     return table.players[table.mover].level or STAND_IN
 
@@ -107,7 +129,7 @@ def play_for(table: Table, at: Moment, seat: int, revision: int, moves: Moves) -
         return undo(table, seat, everything=True)
     play_all(table.drafted, seat, moves)
     table = _commit(_publish_draft(table), "computer", moves)
-    return _end_turn(table, at) if isinstance(moves[-1], Throw) else table
+    return _end_turn(table, at) if isinstance(moves[-1], Throw | Close) else table
 
 
 def abandon_computer(table: Table, at: Moment) -> Table:
@@ -123,14 +145,13 @@ def ping(table: Table) -> Table:
 
 def ready(table: Table, seat: int) -> Table:
     check_running(table)
-    if not table.dealt_hand().ended:
+    if not table.dealt_hand().ended and table.offers is None:
         raise Declined(Why.HAND_IN_PLAY)
     return replace(table, ready=tuple(sorted({*table.ready, seat})))
 
 
 def _redraft(table: Table, seat: int, draft: tuple[Moves, ...]) -> Table:
-    edits = tuple(count + (index == seat) for index, count in enumerate(table.edits))
-    return replace(table, draft=draft, edits=edits)
+    return replace(table, draft=draft).edited(seat)
 
 
 def _publish_draft(table: Table) -> Table:

@@ -1,6 +1,7 @@
 """What a table does by itself: after any change, and when a deadline comes."""
 
-from bot.table import turns, votes
+from bot.table import pairs, turns, votes
+from bot.table.night import after_waking
 from bot.table.state import Deadline, Halt, Moment, Motion, Table
 
 
@@ -17,9 +18,9 @@ def settle(table: Table, at: Moment) -> Table:
         return table
     if not table.present:
         return votes.carry_out(table, Motion.PAUSE, Halt.DESERTED, at)
-    if table.hand.ended and set(table.present) <= set(table.ready):
-        return turns.deal(table, at)
-    return table
+    if set(table.present) <= set(table.ready):
+        table = turns.deal(table, at) if table.hand.ended else pairs.finish(table, at)
+    return table if table.offers is None else pairs.let_computers_trade(table, at)
 
 
 def meet_deadline(table: Table, at: Moment) -> Table:
@@ -27,6 +28,10 @@ def meet_deadline(table: Table, at: Moment) -> Table:
     kind = min(table.deadlines, key=table.deadlines.__getitem__, default=None)
     if kind is None or table.deadlines[kind] > at.now:
         return table
+    is_waited_for = kind is Deadline.PAIRS or (kind is Deadline.TURN and table.mover in table.present)
+    if table.setup.is_slow and is_waited_for and after_waking(at.now, 0, table.zone) > at.now:
+        # Downtime, or a change of time zone, has pushed it into the night.
+        return table.with_time(kind, at.now, 0)
     match kind:
         case Deadline.TURN:
             # A computer's turn is played by whoever can wait for its thinking.
@@ -35,6 +40,8 @@ def meet_deadline(table: Table, at: Moment) -> Table:
             return table.without_deadlines(kind)
         case Deadline.PING:
             return turns.ping(table)
+        case Deadline.PAIRS:
+            return pairs.finish(table, at)
         case Deadline.DEAL:
             return turns.deal(table, at)
         case Deadline.VOTE:

@@ -19,7 +19,12 @@ def propose(table: Table, seat: int, motion: Motion, at: Moment) -> Table:
     if table.vote is None:
         number = table.votes_held + 1
         table = replace(table, vote=Vote(number, motion, seat), votes_held=number)
-        return cast(table.with_deadline(Deadline.VOTE, at.now + VOTE_SECONDS), seat, number, aye=True)
+        return cast(
+            table.with_time(Deadline.VOTE, at.now, table.setup.clock if table.setup.is_slow else VOTE_SECONDS),
+            seat,
+            number,
+            aye=True,
+        )
     if table.vote.motion is not motion:
         raise Declined(Why.OTHER_VOTE)
     return cast(table, seat, table.vote.number, aye=True)
@@ -36,19 +41,25 @@ def cast(table: Table, seat: int, number: int, aye: bool) -> Table:
     return replace(table, vote=vote)
 
 
+def voters(table: Table) -> tuple[int, ...]:
+    """The players who are there. To void a ranked match, those who are away count too."""
+    if table.is_ranked and table.vote is not None and table.vote.motion is Motion.END:
+        return tuple(seat for seat, player in enumerate(table.players) if not player.left)
+    return table.present
+
+
 def majority(table: Table) -> int:
-    """Of the players who are there to vote."""
-    return len(table.present) // 2 + 1
+    return len(voters(table)) // 2 + 1
 
 
 def count(table: Table, at: Moment) -> Table:
     """Close the vote if it is decided."""
     if table.vote is None:
         return table
-    present = set(table.present)
-    if len(present.intersection(table.vote.ayes)) >= majority(table):
+    seats = set(voters(table))
+    if len(seats.intersection(table.vote.ayes)) >= majority(table):
         return carry_out(table, table.vote.motion, Halt.VOTE, at)
-    if len(present.difference(table.vote.noes)) < majority(table) or not table.vote.ayes:
+    if len(seats.difference(table.vote.noes)) < majority(table) or not table.vote.ayes:
         return drop_vote(table)
     return table
 

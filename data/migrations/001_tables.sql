@@ -7,7 +7,13 @@ CREATE TABLE meta (
 
 CREATE TABLE members (
     member_id INTEGER PRIMARY KEY,
-    rack_order TEXT NOT NULL
+    rack_order TEXT,
+    language TEXT
+);
+
+CREATE TABLE servers (
+    guild_id INTEGER PRIMARY KEY,
+    settings TEXT NOT NULL -- JSON
 );
 
 CREATE TABLE tables (
@@ -21,6 +27,7 @@ CREATE TABLE tables (
 );
 CREATE UNIQUE INDEX one_table_a_channel ON tables (channel_id) WHERE ended_at IS NULL;
 CREATE INDEX tables_by_channel ON tables (channel_id, id);
+CREATE INDEX live_tables_by_server ON tables (guild_id) WHERE ended_at IS NULL;
 
 CREATE TABLE seats (
     table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
@@ -30,11 +37,12 @@ CREATE TABLE seats (
     level TEXT, -- a computer's
     PRIMARY KEY (table_id, seat)
 ) WITHOUT ROWID;
+CREATE INDEX seats_by_member ON seats (member_id);
 
 CREATE TABLE hands (
     table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
     hand INTEGER NOT NULL,
-    deal TEXT NOT NULL, -- JSON
+    deal TEXT NOT NULL, -- JSON; a redeal replaces it
     sheet TEXT, -- JSON, once the hand is scored
     PRIMARY KEY (table_id, hand)
 ) WITHOUT ROWID;

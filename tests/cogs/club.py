@@ -82,8 +82,11 @@ class Person:
     def panel(self):
         return self.panels[-1]
 
-    async def type(self, command, **given):
-        return self._answer(await self.actor.slash(self.club.channel, f"remi {command}", **given))
+    async def slash(self, command, /, **given):
+        return self._answer(await self.actor.slash(self.club.channel, command, **given))
+
+    async def type(self, command, /, **given):
+        return await self.slash(f"remi {command}", **given)
 
     async def play(self, moves):
         return await self.type("play", moves=moves)
@@ -218,13 +221,15 @@ class Club:
         table = await self.table()
         return next(person for person in self.people if person.id == table.players[table.mover].member_id)
 
-    async def start(self, *people, assistance=False, **setup):
+    async def start(self, *people, assistance=False, ranked=False, **setup):
         host, *guests = people or (self.ana, self.dan)
         await host.type("new", **setup)
-        for guest in guests:
-            await guest.press("Join", self.board)
+        if not ranked:
+            await host.choose("Add a computer", "Make it casual", message=self.board)
         if not assistance:
             await host.choose("Add a computer", "Turn assistance off", message=self.board)
+        for guest in guests:
+            await guest.press("Join", self.board)
         await host.press("Start", self.board)
         await self.table()
 
@@ -234,10 +239,17 @@ class Club:
         spare = ["k13", "r13", "y13", "b13"][: len(racks)]
         self.chance.stack(f"{racks[0]} k13", *racks[1:], atu=atu, stock=" ".join([*spare[1:], stock]))
         await self.start(*people, **setup)
+        await self.pass_pairs()
         await people[0].throw("13 black")
         for person, tile in zip(people[1:], parse_tiles(" ".join(spare[1:])), strict=True):
             await person.press("Draw")
             await person.throw(tile_words(tile, ENGLISH))
+
+    async def pass_pairs(self):
+        table = await self.table()
+        for person in self.people if table.offers is not None else ():
+            if table.find(person.id) is not None:
+                await person.type("start")
 
     async def chat(self, lines=5):
         for _ in range(lines):

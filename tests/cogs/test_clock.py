@@ -76,7 +76,7 @@ async def test_a_player_whose_panel_cannot_be_reached_is_pinged_at_once(club):
 
 
 async def test_after_two_missed_turns_the_seat_plays_on_until_its_owner_is_back(club):
-    await club.start_stacked(OPENER, OTHER)
+    await club.start_stacked(OPENER, OTHER, ranked=True)
     for _ in range(2):
         await club.wait(90)
         await club.dan.click_turn()

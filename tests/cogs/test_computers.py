@@ -22,7 +22,7 @@ async def test_practice_deals_at_once_and_is_played_to_the_placings_across_a_res
         if table.hand.turn == 7:
             await club.restart()
         await (club.ana.type_turn() if table.mover == 0 else club.wait(3))
-    assert "Robo 🤖" in club.posts[-1].content and "Cip 🤖" in club.posts[-1].content
+    assert "🤖 Robo" in club.posts[-1].content and "🤖 Cip" in club.posts[-1].content
     assert {event.author for event in table.log if event.seat and event.hand} == {"computer"}
 
     await club.ana.press("Rematch", club.posts[-1])
@@ -34,19 +34,19 @@ async def test_a_computer_moves_at_a_watchable_pace(club):
     await club.ana.type("practice")
     await club.ana.throw("9 black")
     await club.wait(2)
-    assert "**Robo 🤖** is thinking" in club.board.content
+    assert "**🤖 Robo** is thinking" in club.board.content
     await club.wait(1)
-    assert "Robo 🤖 drew, threw" in club.board.content and "Draw" in labels(club.ana.panel)
+    assert "🤖 Robo drew, threw" in club.board.content and "Draw" in labels(club.ana.panel)
 
 
 async def test_computers_are_added_and_removed_in_the_lobby_and_give_way_to_people(club):
     await club.ana.type("new")
     await add(club, "Add a computer: easy", "Add a computer: normal", "Remove a computer")
     await add(club, "Add a computer: hard", "Add a computer: hard")
-    assert "4 of 4 seats taken: Ana, Robo 🤖 (easy), Cip 🤖 (hard), Bit 🤖 (hard)" in club.board.content
+    assert "4 of 4 seats taken: Ana, 🤖 Robo (easy), 🤖 Cip (hard), 🤖 Bit (hard)" in club.board.content
     assert not any(label.startswith("Add") for label in options(club.board))
     await club.dan.press("Join", club.board)
-    assert "Ana, Dan, Robo 🤖 (easy), Cip 🤖 (hard)\n" in club.board.content
+    assert "Ana, Dan, 🤖 Robo (easy), 🤖 Cip (hard)\n" in club.board.content
 
 
 async def test_practice_in_a_busy_channel_starts_in_a_thread(club):

@@ -20,7 +20,7 @@ def uploads(club):
 
 
 def markup(club):
-    return club.env.bot.get_cog("Remi").emojis.markup
+    return club.env.bot.get_cog("Hall").emojis.markup
 
 
 def stored(club):

@@ -99,6 +99,7 @@ async def test_a_second_table_is_offered_one_thread_and_is_played_there(club):
     assert "Rummy 45 · 1 hand" in club.board.content
     await club.radu.press("Join", club.board)
     await club.mara.press("Start", club.board)
+    await club.pass_pairs()
     await (await club.mover()).click_turn()
     assert "threw" in club.board.content
 

@@ -8,6 +8,7 @@ from tests.cogs.club import labels
 
 
 async def play_hand(club, turn, chat_every=7, restart_at=None):
+    await club.pass_pairs()
     while (table := await club.table()).mover is not None:
         person = await club.mover()
         if table.hand.turn == restart_at:

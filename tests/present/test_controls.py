@@ -4,13 +4,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.game.moves import Add, Buy, Draw, Lay, PullAtu, Take, Throw
-from bot.game.rules import OPTIONS, PRESETS
+from bot.game.moves import Add, Buy, Close, Draw, Lay, PullAtu, Take, Throw
+from bot.game.rules import OPTIONS
 from bot.game.tiles import FACES
 from bot.present.controls import VALUE_LENGTH, Action, Control, pack_moves, unpack_moves
 from bot.present.declines import DECLINES
 from bot.present.language import ENGLISH
-from bot.present.setups import OPTION_WORDS, option_words
+from bot.present.rulebook import option_words
 from bot.table.declines import Declined, Why
 
 tiles, numbers = st.sampled_from(FACES), st.integers(1, 80)
@@ -21,6 +21,7 @@ moves = st.one_of(
     st.builds(Add, numbers, tiles, st.sampled_from([None, "low", "high"])),
     st.builds(Buy, numbers, tiles),
     st.builds(Throw, tiles),
+    st.builds(Close, tiles),
 )
 
 
@@ -49,8 +50,8 @@ def test_every_decline_has_words():
     assert set(DECLINES) == set(Why)
 
 
-@pytest.mark.parametrize("option", OPTION_WORDS)
+@pytest.mark.parametrize("option", OPTIONS)
 def test_every_value_of_an_option_has_its_own_sentence(option):
     values = [{True: "yes", False: "no"}[v] if isinstance(v, bool) else str(v) for v in OPTIONS[option]]
-    sentences = {option_words(PRESETS["classic"].with_option(option, value), option, ENGLISH) for value in values}
+    sentences = {option_words(option, value, ENGLISH) for value in values}
     assert len(sentences) == len(values)

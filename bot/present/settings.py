@@ -1,0 +1,64 @@
+"""A server's settings, as its managers see them."""
+
+from enum import StrEnum
+from functools import cache
+from zoneinfo import available_timezones
+
+from anyascii import anyascii
+
+from bot.present.controls import Control
+from bot.present.language import LANGUAGE_NAMES, Language
+from bot.present.rulebook import PRESET_NAMES, house_words
+from bot.present.screens import Button, ChannelMenu, Screen, lines, small
+from bot.table.server import HOME_ZONE, Server
+
+# Where most players of remi live, and what they call it.
+NEAR_ZONES = (HOME_ZONE, "Europe/Chisinau", "Europe/Rome", "Europe/Madrid", "Europe/Berlin", "Europe/London")
+OTHER_NAMES = {"bucuresti": HOME_ZONE, "romania": HOME_ZONE, "moldova": "Europe/Chisinau", "londra": "Europe/London"}
+
+
+class Setting(StrEnum):
+    """Actions of controls. The values are on old messages."""
+
+    RULES = "defaults"
+    CHANNELS = "channels"
+
+
+def settings_screen(server: Server, _: Language) -> Screen:
+    channels = ", ".join(f"<#{channel}>" for channel in server.channels) or _("any")
+    organisers = _("anybody") if server.organiser_role is None else f"<@&{server.organiser_role}>"
+    text = lines(
+        _("**Language:** {language}", language=LANGUAGE_NAMES.get(server.language) or _("As Discord is set")),
+        _("**Time zone:** {zone}", zone=f"`{server.zone}`"),
+        _("**Channels for play:** {channels}", channels=channels),
+        _("**Tournaments are created by:** {who}", who=organisers),
+        _("**Default rules:** {preset}", preset=_(PRESET_NAMES[server.rules.preset])),
+        house_words(server.rules, _),
+        small([_("Tables that are already open keep their rules and their channel.")]),
+    )
+    menu = ChannelMenu(_("Channels for play: any, unless you pick some"), Control(Setting.CHANNELS), server.channels)
+    return Screen(text, [menu, [Button(_("Default rules"), Control(Setting.RULES))]])
+
+
+def find_zone(typed: str) -> str | None:
+    """By its whole name or its city, in any case."""
+    wanted = _folded(typed)
+    named = (zone for zone in _zones() if wanted in (_folded(zone), _folded(zone.rpartition("/")[2])))
+    return OTHER_NAMES.get(wanted) or next(named, None)
+
+
+def zones_like(typed: str) -> list[str]:
+    wanted = _folded(typed)
+    known = [zone for name, zone in OTHER_NAMES.items() if name.startswith(wanted)]
+    return list(dict.fromkeys([*known, *(zone for zone in _zones() if wanted in _folded(zone))]))
+
+
+@cache
+def _zones() -> tuple[str, ...]:
+    # `Etc/GMT+2` is two hours behind, not ahead, so it isn't offered.
+    places = sorted(zone for zone in available_timezones() if "/" in zone and not zone.startswith("Etc/"))
+    return tuple(dict.fromkeys((*NEAR_ZONES, "UTC", *places)))
+
+
+def _folded(text: str) -> str:
+    return "_".join(anyascii(text).lower().split())

@@ -1,0 +1,22 @@
+"""The night, during which a slow table's clocks stand still."""
+
+from datetime import date, datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+BEDTIME = time(23)
+MORNING = time(8)
+
+
+def after_waking(start: int, seconds: int, zone: str) -> int:
+    """When that many seconds of daytime will have passed."""
+    day = datetime.fromtimestamp(start, ZoneInfo(zone)).date()
+    while True:
+        start, bedtime = max(start, _at(day, MORNING, zone)), _at(day, BEDTIME, zone)
+        if start + seconds < bedtime:
+            return start + seconds
+        seconds -= max(0, bedtime - start)
+        day += timedelta(days=1)
+
+
+def _at(day: date, hour: time, zone: str) -> int:
+    return int(datetime.combine(day, hour, ZoneInfo(zone)).timestamp())

@@ -1,0 +1,16 @@
+"""What a server's managers have set for all its tables."""
+
+from dataclasses import dataclass
+
+from bot.game.rules import CLASSIC, Rules
+
+HOME_ZONE = "Europe/Bucharest"
+
+
+@dataclass(frozen=True, slots=True)
+class Server:
+    rules: Rules = CLASSIC
+    language: str = ""  # of public text; Discord's own setting if empty
+    zone: str = HOME_ZONE
+    channels: tuple[int, ...] = ()  # where play is allowed; anywhere if empty
+    organiser_role: int | None = None  # who may create tournaments; anybody if None
