@@ -19,6 +19,7 @@ EXTENSIONS = (
     "cogs.settings",
     "cogs.seasons",
     "cogs.tournaments",
+    "cogs.watch",
 )
 
 

@@ -5,6 +5,8 @@ from discord.ext import commands
 from bot.app import RemiBot
 from bot.present.language import N_
 from cogs.asides import AsideCommands
+from cogs.history import HistoryCommands
+from cogs.learning import LearningCommands
 from cogs.lobby import LobbyCommands
 from cogs.opening import OpeningCommands
 from cogs.pairs import PairsCommands
@@ -21,6 +23,8 @@ class Remi(
     TypedCommands,
     AsideCommands,
     PersonalCommands,
+    LearningCommands,
+    HistoryCommands,
     commands.GroupCog,
     group_name="remi",
     group_description=N_("Play remi, Romanian tile rummy"),

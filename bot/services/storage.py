@@ -45,6 +45,7 @@ async def load(database: Database, table_id: int) -> Table | None:
             Player(seat.member_id, seat.name, Level(seat.level) if seat.level else None, **rest)
             for seat, rest in zip(stored.seats, state["players"], strict=True)
         ),
+        tournament=state["tournament"],
         invited=tuple(state["invited"]),
         hands=tuple(_read_hand(row) for row in stored.hands),
         log=tuple(_read_event(row) for row in stored.events),
@@ -97,6 +98,7 @@ def _table_row(table: Table) -> TableRow:
         "locale": table.locale,
         "zone": table.zone,
         "players": [{"left": player.left, "missed": player.missed} for player in table.players],
+        "tournament": table.tournament,
         "invited": table.invited,
         "draft": [[str(move) for move in moves] for moves in table.draft],
         "edits": table.edits,

@@ -132,6 +132,7 @@ class Table:
     locale: str = ""
     zone: str = HOME_ZONE
     players: tuple[Player, ...] = ()
+    tournament: int | None = None
     invited: tuple[int, ...] = ()  # it starts by itself once these members are all seated
     hands: tuple[Dealt, ...] = ()
     log: tuple[Event, ...] = ()

@@ -1,0 +1,5 @@
+from cogs.desk import Desk
+
+
+class LearningCommands(Desk):
+    pass

@@ -1,0 +1,5 @@
+from bot.app import RemiBot
+
+
+async def setup(bot: RemiBot) -> None:
+    pass
