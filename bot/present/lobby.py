@@ -63,9 +63,13 @@ def notice_screen(sight: Sight, _: Language) -> Screen:
     changes += [
         option_words(option, value, _) for option, value in setup.rules.options().items() if old[option] != value
     ]
+    # A lobby that turns slow moves to a thread, which shows to those whom it mentions.
+    members = [player.member_id for player in sight.players if player.member_id and setup.is_slow > before.is_slow]
     if not changes:
         return Screen(_("📣 **{name}** put the table back as it was.", name=name))
-    return Screen(lines(_("📣 **{name}** changed the table. Now:", name=name), *(f"- {change}" for change in changes)))
+    headline = _("📣 **{name}** changed the table. Now:", name=name)
+    mentions = " ".join(f"<@{member}>" for member in members)
+    return Screen(lines(headline, *(f"- {change}" for change in changes), mentions), pings=members)
 
 
 def thread_offer(table: int, is_open: bool, wishes: str, _: Language) -> Screen:

@@ -60,7 +60,9 @@ def pairs_prompt_and_rows(panel: Panel) -> tuple[str, list[Row]]:
     )
     if is_legal(sight.view, panel.seat, Redeal()):
         buttons.append(panel.button(_("Redeal"), Action.PAIRS, "redeal", "danger"))
-    if panel.seat in sight.ready:
+    if accepts:
+        step = _("Accept the swap if you want it.")
+    elif panel.seat in sight.ready:
         step = _("You are ready. Waiting for the others.")
     else:
         step = _("Swap one of a pair if you like, then press Ready.") if held else _("You hold no pair. Press Ready.")

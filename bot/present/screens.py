@@ -1,5 +1,6 @@
 """A message as plain values: its text, its picture and its controls."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeVar
@@ -76,7 +77,8 @@ class Form(NamedTuple):
 
 
 def lines(*parts: str | None) -> str:
-    return "\n".join(part for part in parts if part)
+    """Without a blank line, Markdown would take what follows a list into its last item."""
+    return re.sub(r"^- .*\n(?!- |\n)", "\\g<0>\n", "\n".join(part for part in parts if part), flags=re.MULTILINE)
 
 
 def small(parts: Iterable[str]) -> str:
