@@ -17,6 +17,8 @@ FIRST_MELDS_TRIED = 4
 def plan_turn(view: View) -> Moves:
     """The next moves, up to and including a draw or a throw. Empty if the turn so far can't be finished."""
     starts: list[Moves] = [()] if view.progress.got_tile else [(take,) for take in legal_takes(view)[:DEEPEST_TAKE]]
+    if view.rules.is_closed and not view.progress.got_tile and view.turn % 3:
+        starts = []  # a take needs no use here, and always taking would drag the hand out
     if is_legal(view, view.mover, PullAtu()) and len(view.rack) <= 6:
         starts.insert(0, (PullAtu(),))
     for start in starts:
