@@ -6,12 +6,15 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.link import Link
 from bot.services.clocks import forgive_downtime
 from bot.services.tables import Tables
 from bot.settings import Settings
 from bot.startup import route_requests, silence_voice_warnings, sync_commands, use_origin
+from bot.translator import Translator
 from data import meta
 from data.database import Database
+from data.shards import Shards
 
 EXTENSIONS = (
     "cogs.hall",
@@ -27,12 +30,16 @@ class RemiBot(commands.AutoShardedBot):
     tables: Tables
 
     def __init__(self, settings: Settings, chance: Random | None) -> None:
+        self.served = Shards(settings.shard_ids or tuple(range(settings.shard_count)), settings.shard_count)
+        self.link = Link(len(self.served.ids) / self.served.total)
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
             intents=discord.Intents(guilds=True, guild_messages=True),
             max_messages=None,
-            shard_count=settings.shard_count,
+            shard_count=self.served.total,
+            shard_ids=list(self.served.ids),
+            http_trace=self.link.trace,
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
@@ -42,12 +49,13 @@ class RemiBot(commands.AutoShardedBot):
         self._database: Database | None = None
 
     async def setup_hook(self) -> None:
-        database = self._database = await Database.open(self.settings.db)
+        database = self._database = await Database.open(self.settings.db, self.served)
         self.tables = Tables(database, now, self.settings.auto_move_seconds, self._chance)
         await use_origin(self, self.settings.discord_url)
         for extension in EXTENSIONS:
             await self.load_extension(extension)
         await forgive_downtime(self.tables)
+        await self.tree.set_translator(Translator())
         fingerprint = await sync_commands(self.tree, await meta.commands_fingerprint(database))
         async with database.transaction() as transaction:
             await meta.set_commands_fingerprint(transaction, fingerprint)

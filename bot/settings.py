@@ -2,10 +2,10 @@
 
 import codecs
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import Field, HttpUrl, SecretStr, field_validator, model_validator
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import Field, HttpUrl, SecretStr, ValidationInfo, field_validator, model_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 ENV_FILE = Path(".env")
 
@@ -25,6 +25,7 @@ class Settings(BaseSettings):
     discord_url: str | None = None  # an origin that stands in for Discord: a proxy, or a loopback test
     auto_move_seconds: int = Field(default=3, ge=0)  # the pause before an absent seat's turn is played
     shard_count: int = Field(default=1, ge=1)  # Discord asks for one shard for every 2500 servers
+    shard_ids: Annotated[tuple[int, ...], NoDecode] = ()  # those that this process serves; all if empty
 
     def __init__(self, **values: Any) -> None:
         super().__init__(_env_file_encoding=_encoding_of(ENV_FILE), **values)
@@ -43,6 +44,19 @@ class Settings(BaseSettings):
             return path.expanduser()
         except RuntimeError as error:
             raise ValueError(error) from error
+
+    @field_validator("shard_ids", mode="before")
+    @classmethod
+    def _split_ids(cls, ids: object) -> object:
+        return ids.replace(",", " ").split() if isinstance(ids, str) else ids
+
+    @field_validator("shard_ids")
+    @classmethod
+    def _check_ids(cls, ids: tuple[int, ...], info: ValidationInfo) -> tuple[int, ...]:
+        count = info.data.get("shard_count", 1)
+        if not all(0 <= shard < count for shard in ids):
+            raise ValueError(f"with REMI_SHARD_COUNT={count}, shards go from 0 to {count - 1}")
+        return tuple(sorted(set(ids)))
 
     @field_validator("discord_url")
     @classmethod

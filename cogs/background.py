@@ -22,6 +22,10 @@ class Alarm:
         self._at = 0.0
         self._loop = tasks.loop(seconds=0)(self._ring)
 
+    @property
+    def is_running(self) -> bool:
+        return self._loop.is_running()
+
     def start(self) -> None:
         self._loop.start()
 
@@ -53,10 +57,11 @@ class Coalescer:
         self._kicked: set[int] = set()
         self._running: dict[int, asyncio.Task[None]] = {}
 
-    def kick(self, key: int) -> None:
+    def kick(self, key: int) -> "asyncio.Task[None]":
         self._kicked.add(key)
         if key not in self._running:
             self._running[key] = asyncio.create_task(self._run(key))
+        return self._running[key]
 
     def stop(self) -> None:
         for task in self._running.values():
@@ -69,6 +74,6 @@ class Coalescer:
                 try:
                     await self._work(key)
                 except Exception:
-                    log.exception("Table %d could not be shown", key)
+                    log.exception("Background work failed for %d in %s", key, self._work.__qualname__)
         finally:
             del self._running[key]

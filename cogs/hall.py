@@ -1,12 +1,12 @@
 """What all the commands share, and the events that drive it: every click and form is routed from here."""
 
 from collections.abc import Awaitable, Callable
-from contextlib import AbstractAsyncContextManager
+from contextlib import AbstractAsyncContextManager, suppress
 
 import discord
 from discord.ext import commands
 
-from bot.app import RemiBot, now
+from bot.app import RemiBot
 from bot.present.controls import Action, Control
 from bot.present.declines import missing_words
 from bot.present.language import Language, language
@@ -18,14 +18,14 @@ from bot.table import upkeep
 from bot.table.declines import Declined, Why
 from bot.table.setup import Setup
 from bot.table.state import Table
-from cogs.background import Alarm
 from cogs.chat import Chat
 from cogs.emojis import TileEmojis
 from cogs.layout import Painter
 from cogs.panels import Panels
 from cogs.publisher import Publisher
 from cogs.request import Answered, Request, answering
-from cogs.sender import Channels
+from cogs.sender import SEND_ERRORS, Channels
+from cogs.timekeeper import Timekeeper
 
 Handler = Callable[[Request, Control], Awaitable[None]]
 
@@ -43,15 +43,15 @@ class Hall(commands.Cog):
         self.channels = Channels(bot, self.painter)
         self.chat = Chat()
         self.panels = Panels(self.tables, self.preferences, self.chat)
-        self.publisher = Publisher(self.tables, self.channels, self.chat, self.panels.table_published)
+        self.publisher = Publisher(self.tables, self.channels, bot.link.pacer, self.chat, self.panels.table_published)
         self.handlers: dict[str, Handler] = {}
-        self._clock = Alarm(lambda: clocks.serve_deadlines(self.tables, self.thinker))
+        self.timekeeper = Timekeeper(bot, self.thinker)
         self._started = False
         self.tables.listeners.append(self._table_changed)
 
     async def cog_unload(self) -> None:
         self.tables.listeners.remove(self._table_changed)
-        self._clock.stop()
+        self.timekeeper.stop()
         self.publisher.stop()
         self.panels.stop()
         self.emojis.stop()
@@ -85,7 +85,7 @@ class Hall(commands.Cog):
         return table
 
     def _table_changed(self, table: Table) -> None:
-        self._clock.set(clocks.next_visit(min(table.deadlines.values(), default=None), now()))
+        self.timekeeper.table_changed(table)
         self.panels.table_changed(table.id)
         self.publisher.kick(table.id)
 
@@ -95,10 +95,25 @@ class Hall(commands.Cog):
             self._started = True
             # Connecting can take long, and nobody could play meanwhile.
             await clocks.forgive_downtime(self.tables)
-            self._clock.start()
+            self.timekeeper.start()
             self.publisher.start()
             self.emojis.start()
             self.bot.dispatch("hall_open")
+            with suppress(*SEND_ERRORS):
+                self.painter.learn_commands(await self.bot.tree.fetch_commands())
+
+    @commands.Cog.listener()
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self.bot.link.note_shard(shard_id, is_connected=False)
+
+    @commands.Cog.listener("on_shard_connect")
+    @commands.Cog.listener("on_shard_resumed")
+    async def on_shard_back(self, shard_id: int) -> None:
+        self.bot.link.note_shard(shard_id, is_connected=True)
+
+    @commands.Cog.listener()
+    async def on_clocks_moved(self) -> None:
+        self.publisher.sweep()
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:

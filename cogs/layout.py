@@ -1,7 +1,8 @@
 """A screen as discord.py's objects."""
 
 import asyncio
-from collections.abc import Callable, Mapping
+import re
+from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 from typing import Any, NamedTuple
@@ -36,6 +37,16 @@ class Painter:
         self._emojis = emojis
         self._threads = {urgent: ThreadPoolExecutor(1, "painter") for urgent in (True, False)}
         self.backlog = 0
+        self._mentions: dict[str, str] = {}
+
+    def learn_commands(self, groups: Iterable[discord.app_commands.AppCommand]) -> None:
+        """From now on `/remi new` in a text can be tapped, and shows under the name that the reader's Discord has."""
+        self._mentions = {
+            f"`/{command.qualified_name}`": command.mention
+            for group in groups
+            for command in group.options
+            if isinstance(command, discord.app_commands.AppCommandGroup)
+        }
 
     async def lay_out(self, screen: Screen, urgent: bool) -> Layout:
         files = []
@@ -54,7 +65,8 @@ class Painter:
                 view.add_item(item)
         # The view is layout only; a stopped one is not kept by discord.py.
         view.stop()
-        text = with_icons(screen.text, self._emojis.markup)
+        text = re.sub("`/[a-z ]+`", lambda named: self._mentions.get(named[0], named[0]), screen.text)
+        text = with_icons(text, self._emojis.markup)
         if clip(text, CONTENT_LENGTH) != text:
             text = clip(without_icons(screen.text), CONTENT_LENGTH)
         return Layout(text, files, view, mentions)

@@ -1,5 +1,6 @@
 """Keeps each table's public messages in step with it. Whatever lags is redrawn, whatever made it lag."""
 
+import asyncio
 import hashlib
 import logging
 from collections.abc import Callable
@@ -9,6 +10,7 @@ import discord
 from cachetools import LRUCache
 
 from bot.app import now
+from bot.link import Pacer
 from bot.present.posts import post_screen
 from bot.services.locks import Locks
 from bot.services.outbox import Outbox, Owed
@@ -26,13 +28,17 @@ log = logging.getLogger(__name__)
 OLD_SECONDS = 55 * 60  # Discord allows few edits after an hour
 REPOST_SECONDS = 30  # between reposts within one turn
 SWEEP_SECONDS = 3600
+SWEPT_AT_ONCE = 8  # so that a long backlog never stands in front of the tables being played
 
 
 class Publisher:
-    def __init__(self, tables: Tables, channels: Channels, chat: Chat, published: Callable[[int], None]) -> None:
+    def __init__(
+        self, tables: Tables, channels: Channels, pacer: Pacer, chat: Chat, published: Callable[[int], None]
+    ) -> None:
         self.channel_locks = Locks()
         self._tables = tables
         self._channels = channels
+        self._pacer = pacer
         self._chat = chat
         self._published = published
         self._outbox = Outbox(tables.database)
@@ -50,6 +56,9 @@ class Publisher:
 
     def kick(self, table_id: int) -> None:
         self._work.kick(table_id)
+
+    def sweep(self) -> None:
+        self._sweeper.set(now())
 
     def is_blocked(self, table: Table) -> bool:
         return table.id in self._blocked or table.paused is Halt.NO_ACCESS
@@ -100,8 +109,11 @@ class Publisher:
             self.kick(table_id)
 
     async def _sweep(self) -> float:
-        for table_id in await self._outbox.tables():
-            self.kick(table_id)
+        lagging = await self._outbox.tables()
+        for start in range(0, len(lagging), SWEPT_AT_ONCE):
+            if not self._sweeper.is_running:
+                break
+            await asyncio.wait([self._work.kick(table_id) for table_id in lagging[start : start + SWEPT_AT_ONCE]])
         return now() + SWEEP_SECONDS
 
     async def _publish(self, table_id: int) -> None:
@@ -121,6 +133,9 @@ class Publisher:
             if not post.removed:
                 await self._show(table, post)
                 return True
+            if post.message_id is not None and self._pacer.is_busy:
+                self._sweeper.set(now() + RETRY_SECONDS)
+                return False
             if post.message_id is not None:
                 await self._channels.delete(table.channel_id, post.message_id)
         except SEND_ERRORS as error:

@@ -3,15 +3,21 @@
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, ExitStack, asynccontextmanager
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
 import aiosqlite
+from filelock import AsyncFileLock
+
+from data.shards import Claimed, Shards, claim
 
 Transaction = aiosqlite.Connection
 StorageError = sqlite3.Error
+
+BUSY_SECONDS = 2  # for another process to finish its transaction
+ALL_SHARDS = Shards()
 
 
 class DatabaseError(Exception):
@@ -19,31 +25,46 @@ class DatabaseError(Exception):
 
 
 class Database:
-    """One writer runs each transaction whole. Reads have a connection of their own, and see only what is committed."""
+    """One writer runs each transaction whole. Reads have a connection of their own, and see only what is committed.
 
-    def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
+    A query that looks for work across servers says `ours(guild_id)`, since other processes may serve other shards.
+    """
+
+    def __init__(
+        self, writer: aiosqlite.Connection, reader: aiosqlite.Connection, shards: Shards, claimed: ExitStack
+    ) -> None:
+        self.shards = shards
+        self._claimed = claimed
         self._writer = writer
         self._reader = reader
         self._writing = asyncio.Lock()
 
     @classmethod
-    async def open(cls, path: Path) -> "Database":
+    async def open(cls, path: Path, shards: Shards = ALL_SHARDS) -> "Database":
         try:
             file = await asyncio.to_thread(_create, path)
             async with AsyncExitStack() as on_failure:
-                writer = await on_failure.enter_async_context(aiosqlite.connect(file, isolation_level=None))
-                await writer.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON")
-                await _migrate(writer, path)
-                reader = await on_failure.enter_async_context(aiosqlite.connect(file, isolation_level=None))
+                claimed = on_failure.enter_context(claim(file, shards))
+                writer = await _connect(file, shards, on_failure)
+                # Two processes may start at once, and only one may migrate.
+                async with AsyncFileLock(f"{file}-opening"):
+                    await writer.executescript(
+                        "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON"
+                    )
+                    await _migrate(writer, path)
+                reader = await _connect(file, shards, on_failure)
                 on_failure.pop_all()
+        except Claimed as error:
+            raise DatabaseError(f"{path}: another remi process is already serving shard {error} from it") from error
         except (OSError, sqlite3.Error) as error:
             raise DatabaseError(f"{path}: {getattr(error, 'strerror', None) or error}") from error
-        return cls(writer, reader)
+        return cls(writer, reader, shards, claimed)
 
     async def close(self) -> None:
         async with self._writing:
             await self._reader.close()
             await self._writer.close()
+            self._claimed.close()
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
@@ -62,6 +83,15 @@ class Database:
     async def value(self, query: str, *values: object) -> Any:
         rows = await self.rows(query, *values)
         return rows[0][0] if rows else None
+
+
+async def _connect(file: Path, shards: Shards, on_failure: AsyncExitStack) -> aiosqlite.Connection:
+    connection = await on_failure.enter_async_context(
+        aiosqlite.connect(file, isolation_level=None, timeout=BUSY_SECONDS)
+    )
+    await connection.create_function("ours", 1, shards.serve, deterministic=True)
+    await connection.create_function("our_shards", 0, lambda: " ".join(map(str, (shards.total, *shards.ids))))
+    return connection
 
 
 def _create(path: Path) -> Path:

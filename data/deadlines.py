@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from data.database import Database, Transaction
+from data.tables import OURS
 
 
 async def of_table(database: Database, table_id: int) -> dict[str, int]:
@@ -16,13 +17,18 @@ async def replace(transaction: Transaction, table_id: int, deadlines: Mapping[st
 
 
 async def tables_due(database: Database, now: int) -> list[int]:
-    return [row[0] for row in await database.rows("SELECT DISTINCT table_id FROM deadlines WHERE due_at <= ?", now)]
+    return [
+        row[0]
+        for row in await database.rows(f"SELECT DISTINCT table_id FROM deadlines WHERE due_at <= ? AND {OURS}", now)
+    ]
 
 
 async def next_after(database: Database, now: int) -> int | None:
-    due: int | None = await database.value("SELECT min(due_at) FROM deadlines WHERE due_at > ?", now)
+    due: int | None = await database.value(
+        f"SELECT due_at FROM deadlines WHERE due_at > ? AND {OURS} ORDER BY due_at LIMIT 1", now
+    )
     return due
 
 
 async def postpone_all(transaction: Transaction, seconds: int) -> None:
-    await transaction.execute("UPDATE deadlines SET due_at = due_at + ?", (seconds,))
+    await transaction.execute(f"UPDATE deadlines SET due_at = due_at + ? WHERE {OURS}", (seconds,))

@@ -16,10 +16,15 @@ async def set_commands_fingerprint(transaction: Transaction, fingerprint: str) -
 
 
 async def heartbeat(database: Database) -> int | None:
-    """When the bot was last known to be running."""
-    at: int | None = await database.value(_GET, "heartbeat")
-    return at
+    """When all of this process's servers were last known to be served, under this count of shards or any other."""
+    beats = dict.fromkeys(database.shards.ids, 0)
+    for key, at in await database.rows("SELECT key, value FROM meta WHERE key LIKE 'heartbeat %'"):
+        total, *ids = map(int, key.split()[1:])
+        for shard in beats:
+            if total != database.shards.total or shard in ids:
+                beats[shard] = max(beats[shard], at)
+    return min(beats.values()) or None
 
 
 async def beat(transaction: Transaction, now: int) -> None:
-    await transaction.execute(_SET, ("heartbeat", now))
+    await transaction.execute("INSERT OR REPLACE INTO meta VALUES ('heartbeat ' || our_shards(), ?)", (now,))

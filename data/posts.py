@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from data.database import Database, Transaction
+from data.tables import OURS
 
 REPLACED = "replaced"
 
@@ -28,11 +29,12 @@ async def want(transaction: Transaction, table_id: int, posts: Iterable[tuple[st
         )
 
 
-async def want_latest_of_timed_tables(transaction: Transaction) -> None:
-    """Make the newest post of each kind lag, at every table that has a deadline."""
+async def want_latest_of_timed_tables(transaction: Transaction, due_by: int) -> None:
+    """Make the newest post of each kind lag, at every table that has a deadline by then."""
     await transaction.execute(
         "UPDATE posts SET wanted = wanted + 1 WHERE id IN (SELECT max(id) FROM posts"
-        " WHERE table_id IN (SELECT table_id FROM deadlines) GROUP BY table_id, kind)"
+        f" WHERE table_id IN (SELECT table_id FROM deadlines WHERE due_at <= ? AND {OURS}) GROUP BY table_id, kind)",
+        (due_by,),
     )
 
 
@@ -47,7 +49,9 @@ async def lagging(database: Database, table_id: int) -> list[PostRow]:
 
 
 async def lagging_tables(database: Database) -> list[int]:
-    return [row[0] for row in await database.rows("SELECT DISTINCT table_id FROM posts WHERE shown < wanted")]
+    return [
+        row[0] for row in await database.rows(f"SELECT DISTINCT table_id FROM posts WHERE shown < wanted AND {OURS}")
+    ]
 
 
 async def mark_shown(transaction: Transaction, post: PostRow, message_id: int | None) -> None:

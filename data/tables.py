@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 from data.database import Database, Transaction
 
+# For a row with a `table_id`.
+OURS = "ours((SELECT guild_id FROM tables WHERE tables.id = table_id))"
+
 
 class TableRow(NamedTuple):
     guild_id: int
@@ -59,7 +62,8 @@ async def load(database: Database, table_id: int) -> StoredTable | None:
 
 
 async def live_by_channel(database: Database) -> dict[int, int]:
-    return {row[0]: row[1] for row in await database.rows("SELECT channel_id, id FROM tables WHERE ended_at IS NULL")}
+    rows = await database.rows("SELECT channel_id, id FROM tables WHERE ended_at IS NULL AND ours(guild_id)")
+    return {row[0]: row[1] for row in rows}
 
 
 async def live_in_server(database: Database, guild_id: int) -> list[int]:

@@ -8,7 +8,7 @@ from bot.advice.computers.decide import decide
 from bot.advice.computers.levels import Level
 from bot.cli.records import answer_each
 from bot.game.replay import Replay
-from bot.present.hints import reason_words
+from bot.present.closed_hints import hint_words
 from bot.present.icons import without_icons
 from bot.present.language import ENGLISH
 from bot.present.plays import moves_words
@@ -32,6 +32,6 @@ def _words(level: Level, result: Replay) -> Iterator[str]:
     if decision := decide(view, level):
         moves = without_icons(". ".join(moves_words(view, decision.moves, names, _)))
         yield _("{name} to play: {moves}.", name=name, moves=moves)
-        yield reason_words(decision.reason, _)
+        yield hint_words(decision.reason, _)
     else:
         yield _("{name} can't finish this turn.", name=name)

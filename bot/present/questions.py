@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from bot.advice.computers.decide import Decision
 from bot.game.moves import Moves, Throw
 from bot.present.closed import close_buttons
+from bot.present.closed_hints import hint_words
 from bot.present.controls import Action
-from bot.present.hints import reason_words
 from bot.present.icons import tile_shown
 from bot.present.language import N_
 from bot.present.names import bare_names, names
@@ -54,4 +54,4 @@ def hint_screen(panel: Panel, decision: Decision | None) -> Screen:
         # An action of its own keeps its id apart from that of another button for the same move.
         follow = panel.play_button(_("Play the hint"), decision.moves, "success")
         rows.insert(0, [follow._replace(control=follow.control._replace(action=Action.OBEY))])
-    return panel.screen(f"💡 **{moves}.** {reason_words(decision.reason, _)}", rows)
+    return panel.screen(f"💡 **{moves}.** {hint_words(decision.reason, _)}", rows)

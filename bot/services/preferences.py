@@ -1,6 +1,6 @@
 """What members have chosen for themselves, at any table."""
 
-from cachetools import LRUCache
+from cachetools import TTLCache
 
 from bot.present.rack import Order
 from data import members
@@ -11,7 +11,8 @@ from data.members import MemberRow
 class Preferences:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._rows: LRUCache[int, MemberRow] = LRUCache(10_000)
+        # Not for long, since another process may serve the member in another server.
+        self._rows: TTLCache[int, MemberRow] = TTLCache(10_000, 300)
 
     async def rack_order(self, member_id: int) -> Order:
         return Order((await self._row(member_id)).rack_order or Order.GROUPS)
@@ -27,9 +28,9 @@ class Preferences:
         await self._save(member_id, (await self._row(member_id))._replace(language=code))
 
     async def _row(self, member_id: int) -> MemberRow:
-        if member_id not in self._rows:
-            self._rows.setdefault(member_id, await members.load(self._database, member_id))
-        return self._rows[member_id]
+        return self._rows.get(member_id) or self._rows.setdefault(
+            member_id, await members.load(self._database, member_id)
+        )
 
     async def _save(self, member_id: int, row: MemberRow) -> None:
         async with self._database.transaction() as transaction:
