@@ -2,7 +2,6 @@
 
 import argparse
 import textwrap
-from collections.abc import Sequence
 from functools import partial
 from multiprocessing import Pool
 from operator import mul
@@ -28,7 +27,7 @@ TRACE = 0.6  # the lambda of TD(lambda)
 NORMAL_SEATS = 0.3
 FINAL_DOUBT = 10
 
-Features = Sequence[float]
+Features = list[float]
 
 
 def lessons(network: Network, seed: str) -> list[tuple[Features, float]]:
