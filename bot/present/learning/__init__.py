@@ -1,0 +1,1 @@
+"""Help, the rules with pictures, and the lesson."""

@@ -1,0 +1,18 @@
+"""The main commands, on one screen."""
+
+from bot.present.language import Language
+from bot.present.screens import Screen, lines
+
+
+def help_screen(_: Language) -> Screen:
+    return Screen(
+        lines(
+            _("**Remi**, Romanian tile rummy for 2 to 4 players. Only you see your rack."),
+            _("- **Learn:** `/remi learn` takes five minutes, and `/remi rules` has the rules in force here."),
+            _("- **Play:** `/remi new` opens a table for friends, and `/remi practice` one against computers."),
+            _("- **At a table:** `/remi rack` shows your tiles. Use its buttons, or type with `/remi play`."),
+            _("- **Yours:** `/remi games` lists your tables, and `/remi language` sets your language."),
+            _("- **Compete:** `/season` has the standings, `/tournament` runs events, and `/watch` follows a table."),
+            _("- **Managers:** `/settings` holds the server's rules, language and channels."),
+        )
+    )

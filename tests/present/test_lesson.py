@@ -1,0 +1,66 @@
+from random import Random
+
+import pytest
+
+from bot.present.controls import Action, Control
+from bot.present.icons import without_icons
+from bot.present.language import ENGLISH
+from bot.present.learning.lesson import Lesson, LessonPanel, lesson_screen
+from bot.present.learning.steps import STEPS
+from bot.present.rack import Order
+from bot.present.screens import Menu
+from bot.table.declines import Declined
+from bot.table.state import Member
+
+ANA = Member(1, "Ana")
+LIKELIHOOD = {"Skip": 0, "Sort": 0.1, "Reset": 0.1, "Undo": 0.3, "Back": 0.3, "Pick tiles…": 3}
+
+
+def press(control, values=()):
+    lesson, pressed = Lesson.resume(Control.parse(str(control)), ANA)
+    return lesson_screen(LessonPanel.of(lesson, Order.GROUPS, ENGLISH), pressed, values)
+
+
+@pytest.mark.parametrize("number", range(1, len(STEPS) + 1))
+def test_pressing_at_random_always_gets_a_sound_screen_and_in_the_end_finishes_the_step(number):
+    chance, screen = Random(number), press(Lesson.begin(number, ANA).control(Action.RACK))
+    for _ in range(2000):
+        controls = [item for row in screen.rows for item in ([row] if isinstance(row, Menu) else row)]
+        ids = [str(item.control) for item in controls]
+        assert len(set(ids)) == len(ids)
+        assert max(map(len, ids)) <= 100
+        if "✅" in screen.text:
+            return
+        assert "Atu" not in [item[0] for item in controls]
+        (item,) = chance.choices(controls, [LIKELIHOOD.get(item[0], 1) for item in controls])
+        if isinstance(item, Menu):
+            # Three neighbours on the rack, or three of a number, are what a person might try.
+            ordered = chance.choice(
+                [item.options, sorted(item.options, key=lambda option: without_icons(option.label))]
+            )
+            start = chance.randrange(len(ordered))
+            screen = press(item.control, [option.value for option in ordered[start : start + min(3, item.most)]])
+        else:
+            screen = press(item.control)
+    pytest.fail(screen.text)
+
+
+@pytest.mark.parametrize(
+    "custom_id",
+    [
+        "1:lesson:0:0:/rack/",
+        "1:lesson:7:0:/rack/",
+        "1:lesson:1:0",
+        "1:lesson:1:0:/more/",
+        "1:lesson:1:0:/play/",
+        "1:lesson:1:0:/pick/0?",
+        "1:lesson:1:0:?/rack/",
+        "1:lesson:1:0:+,+/rack/",
+        "1:lesson:1:0:+,-c/rack/",
+        "1:lesson:3:0:+/rack/",
+        "1:lesson:1:0:/undo/",
+    ],
+)
+def test_a_control_that_no_screen_has_is_declined(custom_id):
+    with pytest.raises(Declined):
+        press(custom_id)
