@@ -1,0 +1,55 @@
+"""A mirror's message, from the public's sight alone."""
+
+from enum import StrEnum
+
+from bot.present.board import board_screen, status_words
+from bot.present.commentary import commentary
+from bot.present.controls import Control
+from bot.present.language import Language
+from bot.present.names import names
+from bot.present.narration import last_turns
+from bot.present.rack import Order
+from bot.present.rulebook import rules_text
+from bot.present.screens import Button, Screen, lines, small
+from bot.present.sheets import result_screen, scores_text, sheet_screen
+from bot.present.text_form import table_text
+from bot.table.sight import Sight
+
+
+class Watch(StrEnum):
+    """A spectator's controls. The values are on old messages: add to them, never change them."""
+
+    TABLE = "watchtable"
+    TOURNAMENT = "watchtournament"
+    RULES = "watchrules"
+    SCORES = "watchscores"
+    TEXT = "watchtext"
+
+
+def table_heading(channel_id: int, is_over: bool, _: Language) -> str:
+    channel = f"<#{channel_id}>"
+    return _("📺 Played in {channel}", channel=channel) if is_over else _("📺 Live from {channel}", channel=channel)
+
+
+def mirror_screen(heading: str, sight: Sight, _: Language) -> Screen:
+    if sight.hand is None:
+        return Screen(lines(heading, _("Waiting for the deal: {names}.", names=", ".join(names(sight, _)))))
+    # The score sheet opens the racks, as it does at the table, once the hand is over.
+    picture = (sheet_screen if sight.view.ended else board_screen)(sight, _).attachment
+    if sight.ended:
+        ending = commentary(sight, _)[:1] if sight.view.ended else []
+        return Screen(lines(heading, *ending, result_screen(sight, _).text), attachment=picture)
+    labels = {Watch.RULES: _("Rules"), Watch.SCORES: _("Scores"), Watch.TEXT: _("As text")}
+    return Screen(
+        lines(heading, status_words(sight, _), *commentary(sight, _), small(last_turns(sight, 1, _))),
+        [[Button(label, Control(action, detail=str(sight.table_id))) for action, label in labels.items()]],
+        picture,
+    )
+
+
+def look_up_text(action: str, sight: Sight, _: Language) -> str:
+    if action == Watch.RULES:
+        return rules_text(sight.setup, _)
+    if action == Watch.SCORES or sight.hand is None:
+        return scores_text(sight, _)
+    return lines(*table_text(sight, names(sight, _), Order.COLOUR, _))
