@@ -28,9 +28,11 @@ format: $(DEV)/ready
 	$(DEV)/bin/ruff format .
 
 # Sorted, with no dates or line numbers, so that the template changes only when a message does.
+# The command line is always in English.
 messages: $(DEV)/ready
 	$(DEV)/bin/pybabel --quiet extract --omit-header --no-location --sort-output --width 120 \
-		--no-default-keywords -k _ -k N_ -k ngettext:1,2 -o bot/locales/remi.pot bot cogs
+		--no-default-keywords -k _ -k N_ -k language -k ngettext:1,2 --ignore-dirs '.* _* cli demo' \
+		-o bot/locales/remi.pot bot cogs
 
 # Keeps the pins that still fit. `make pins ARGS=--upgrade` moves them all on.
 pins: $(PINS)/ready

@@ -8,7 +8,7 @@ import pytest
 from babel.messages.pofile import read_po
 
 ROOT = Path(__file__).parents[1]
-MESSAGE_ARGUMENTS = {"_": 1, "N_": 1, "ngettext": 2}
+MESSAGE_ARGUMENTS = {"_": 1, "N_": 1, "language": 1, "ngettext": 2}
 
 
 def translation_calls(source):
@@ -16,7 +16,8 @@ def translation_calls(source):
     for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.Call):
             name = getattr(node.func, "id", None) or getattr(node.func, "attr", None)
-            if name in MESSAGE_ARGUMENTS:
+            # A bare `language(locale)` finds a language; `request.language("…")` translates.
+            if name in MESSAGE_ARGUMENTS and not (name == "language" and isinstance(node.func, ast.Name)):
                 yield node, name, node.args[: MESSAGE_ARGUMENTS[name]]
 
 
@@ -37,7 +38,7 @@ def faults(source):
     for call, name, messages in translation_calls(source):
         if not all(map(is_literal, messages)):
             # Only `_` may look up a message, which N_ has marked elsewhere.
-            if name != "_" or not is_lookup(messages[0]):
+            if name not in ("_", "language") or not is_lookup(messages[0]):
                 yield f"line {call.lineno}: a computed message"
         elif name != "N_" and all(keyword.arg for keyword in call.keywords):
             given = {keyword.arg for keyword in call.keywords} | ({"count"} if name == "ngettext" else set())
@@ -56,7 +57,8 @@ def sources():
 def test_the_template_is_up_to_date(sources):
     used = {
         tuple(message.value for message in messages)
-        for source in sources.values()
+        for file, source in sources.items()
+        if file.parts[1] not in ("cli", "demo")
         for _call, _name, messages in translation_calls(source)
         if all(map(is_literal, messages))
     }

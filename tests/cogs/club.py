@@ -6,7 +6,7 @@ import discord
 
 from bot.app import create_bot
 from bot.game.melds import Meld
-from bot.game.moves import Add, Buy, Draw, Lay, PullAtu, Take, Throw
+from bot.game.moves import Add, Buy, Close, Draw, Lay, PullAtu, Take, Throw
 from bot.game.tiles import parse_tiles
 from bot.present.controls import pack_moves
 from bot.present.language import ENGLISH
@@ -59,6 +59,10 @@ def options(message, title=""):
 
 def shows(message, filename):
     return any(attachment.filename == filename for attachment in message.attachments)
+
+
+def is_lobby(message):
+    return any(":join:" in (item.custom_id or "") for item in components(message))
 
 
 class Person:
@@ -160,12 +164,12 @@ class Person:
             *building, last = plan_turn(await self.view())
             if isinstance(last, Draw):
                 answer = await self.type("draw")
-            elif building:
+            elif building or not isinstance(last, Throw):
                 answer = await self.play("; ".join(map(str, (*building, last))))
             else:
                 answer = await self.type("throw", tile=tile_words(last.tile, ENGLISH))
             assert "⚠️" not in answer.content, answer.content
-            if isinstance(last, Throw):
+            if isinstance(last, Throw | Close):
                 return
 
     async def _select_value(self, title, value):
@@ -200,7 +204,7 @@ class Club:
 
     @property
     def board(self):
-        boards = [message for message in self.posts if shows(message, "table.png") or "Join" in labels(message)]
+        boards = [message for message in self.posts if shows(message, "table.png") or is_lobby(message)]
         return boards[-1]
 
     @property

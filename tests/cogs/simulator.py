@@ -30,3 +30,20 @@ def thread_handle(env, guild, thread_id):
 
 def file_bytes(env, url):
     return env.backend.cdn._blobs[url]
+
+
+def set_locales(monkeypatch, locales):
+    """Give members, by id, the language of their Discord."""
+    plain = interactions.base_payload
+
+    def localised(backend, **given):
+        record, payload = plain(backend, **given)
+        return record, payload | {"locale": locales.get(given["user_id"], payload["locale"])}
+
+    monkeypatch.setattr(interactions, "base_payload", localised)
+
+
+def forget_history(backend):
+    backend.http_requests.clear()
+    backend.transcript.clear()
+    backend.cdn._blobs.clear()
