@@ -10,10 +10,9 @@ from bot.league.ratings import Rating, rated
 DAILY_LIMIT = 3  # matches that count between the same players
 
 
-class Outcome(NamedTuple):
+class Entry(NamedTuple):
     """A match that counts. Players and places are by seat."""
 
-    table_id: int
     season: int | None
     at: int
     players: Sequence[int]
@@ -31,10 +30,10 @@ class Ledger:
     ratings: dict[int, Rating] = field(default_factory=dict)
     tallies: dict[tuple[int, int], Tally] = field(default_factory=dict)  # by season and player
 
-    def enter(self, outcome: Outcome) -> None:
-        table_id, season, at, players, places = outcome
+    def enter(self, entry: Entry) -> None:
+        season, at, players, places = entry
         before = [self.ratings.get(player, Rating()) for player in players]
-        self.ratings.update(zip(players, rated(before, places, table_id, at), strict=True))
+        self.ratings.update(zip(players, rated(before, places, at), strict=True))
         if season is None:
             return
         for player, place, earned in zip(players, places, place_points(places), strict=True):

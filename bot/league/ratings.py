@@ -12,21 +12,14 @@ INACTIVE_DAYS = 90
 
 # Not the library's default, Plackett-Luce, which pays two joint winners no more than the player in third.
 _MODEL = BradleyTerryFull(mu=START, sigma=150, beta=120, tau=5)
-_STEP = Struct("<IIh")
+_STEP = Struct("<Ih")
 
 
 class Step(NamedTuple):
     """The rating after a match."""
 
-    table_id: int
     at: int
     rating: int
-
-
-class Change(NamedTuple):
-    rating: int
-    gain: int
-    provisional: bool
 
 
 class Rating(NamedTuple):
@@ -40,14 +33,10 @@ class Rating(NamedTuple):
     def steps(self) -> list[Step]:
         return list(map(Step._make, _STEP.iter_unpack(self.curve)))
 
-    def change_at(self, table_id: int) -> Change | None:
-        """What one match did, if it is part of this rating."""
-        before = START
-        for matches, (table, _at, rating) in enumerate(_STEP.iter_unpack(self.curve), 1):
-            if table == table_id:
-                return Change(rating, rating - before, is_provisional(matches))
-            before = rating
-        return None
+    @property
+    def last_change(self) -> int:
+        before = START if self.matches < 2 else _STEP.unpack_from(self.curve, -2 * _STEP.size)[1]
+        return round(self.mu) - before
 
 
 def is_provisional(matches: int) -> bool:
@@ -59,10 +48,10 @@ def active_since(now: int) -> int:
     return now - INACTIVE_DAYS * 24 * 60 * 60
 
 
-def rated(ratings: Sequence[Rating], places: Sequence[int], table_id: int, at: int) -> list[Rating]:
+def rated(ratings: Sequence[Rating], places: Sequence[int], at: int) -> list[Rating]:
     """Each seat's rating after a match."""
     teams = _MODEL.rate([[_MODEL.rating(rating.mu, rating.sigma)] for rating in ratings], ranks=list(places))
     return [
-        Rating(new.mu, new.sigma, old.matches + 1, at, old.curve + _STEP.pack(table_id, at, round(new.mu)))
+        Rating(new.mu, new.sigma, old.matches + 1, at, old.curve + _STEP.pack(at, round(new.mu)))
         for old, (new,) in zip(ratings, teams, strict=True)
     ]

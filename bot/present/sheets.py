@@ -13,6 +13,7 @@ from bot.present.language import Language
 from bot.present.names import bare_names, names, seat_name
 from bot.present.narration import last_turns
 from bot.present.screens import Button, Document, Picture, Screen, countdown, lines, small
+from bot.present.seasons import outcomes
 from bot.present.sums import score_terms
 from bot.present.table_scene import face
 from bot.present.words import figure, points_words, tiles_words
@@ -38,6 +39,7 @@ def sheet_screen(sight: Sight, _: Language) -> Screen:
     text = lines(
         f"**{title}** · {_ending_words(sight, who, _)}",
         " · ".join(f"{name} **{figure(score.points, signed=True)}**" for name, score in scores),
+        outcomes.rating_changes(sight, who, _),
         small(last_turns(sight, 1, _)),
         waiting,
     )
@@ -67,8 +69,10 @@ def result_screen(sight: Sight, _: Language) -> Screen:
     buttons = [
         Button(_("Rematch"), Control(Action.REMATCH, sight.table_id), "primary"),
         Button(_("Scores"), Control(Action.SCORES, sight.table_id)),
+        *outcomes.standings_buttons(sight, _),
     ]
-    return Screen(lines(headline, *(_placings(sight, _) if match.sheets else ())), [buttons])
+    placings = _placings(sight, _) if match.sheets else ()
+    return Screen(lines(headline, *placings, outcomes.verdict(sight, _)), [buttons])
 
 
 def scores_text(sight: Sight, _: Language) -> str:
@@ -99,7 +103,7 @@ def _placings(sight: Sight, _: Language) -> list[str]:
     for seat in sorted(range(len(who)), key=places.__getitem__):
         note = _("left") if sight.players[seat].left else _("absent for most turns") if seat in sight.forfeits else ""
         placing = f"{MEDALS[places[seat]]} **{who[seat]}** {points_words(totals[seat], _)}"
-        placings.append(f"{placing} ({note})" if note else placing)
+        placings.append(lines(f"{placing} ({note})" if note else placing, outcomes.gain_words(sight, seat, _)))
     return placings
 
 

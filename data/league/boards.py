@@ -62,6 +62,18 @@ async def ratings(database: Database, guild_id: int, page: range, asker: int, si
     return _board(await database.rows(_RATINGS, guild_id, page.start, page.stop, asker, since, settled))
 
 
+async def standing(database: Database, season_id: int, player_id: int) -> tuple[int, float] | None:
+    """One player's place and points, without sorting everybody."""
+    rows = await database.rows(
+        "SELECT (SELECT 1 + count(*) FROM standings WHERE season_id = ?1"
+        " AND (points, wins, -matches) > (mine.points, mine.wins, -mine.matches)), points"
+        " FROM standings AS mine WHERE season_id = ?1 AND player_id = ?2",
+        season_id,
+        player_id,
+    )
+    return (rows[0][0], rows[0][1]) if rows else None
+
+
 async def champions(database: Database, season_id: int) -> list[str]:
     rows = await database.rows(
         "SELECT name FROM standings JOIN players ON id = player_id WHERE season_id = ?1 AND (points, wins, matches) ="

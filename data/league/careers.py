@@ -16,30 +16,34 @@ class Rivalry(NamedTuple):
     behind: int
 
 
-async def player_id(database: Database, guild_id: int, member_id: int) -> int | None:
-    query = "SELECT id FROM players WHERE guild_id = ? AND member_id = ?"
-    found: int | None = await database.value(query, guild_id, member_id)
-    return found
+class Player(NamedTuple):
+    id: int
+    name: str
 
 
-async def career(database: Database, player: int) -> tuple[tuple[int, ...], Sequence[int]]:
+async def player(database: Database, guild_id: int, member_id: int) -> Player | None:
+    rows = await database.rows("SELECT id, name FROM players WHERE guild_id = ? AND member_id = ?", guild_id, member_id)
+    return Player(*rows[0]) if rows else None
+
+
+async def career(database: Database, player_id: int) -> tuple[tuple[int, ...], Sequence[int]]:
     """How often they took each of the four places, and their feats in the order of the columns."""
     (row,) = await database.rows(
         "SELECT sum(place = 1), sum(place = 2), sum(place = 3), sum(place = 4), sum(hands), sum(hands_won),"
         " sum(melded_hands), sum(openings), sum(opening_turns), sum(joker_closes), max(best_hand)"
         f" FROM placings AS mine {_COUNTED} WHERE player_id = ?",
-        player,
+        player_id,
     )
     sums = tuple(value or 0 for value in row)
     return sums[:4], sums[4:]
 
 
-async def rivalry(database: Database, player: int, other: int) -> Rivalry:
+async def rivalry(database: Database, player_id: int, other_id: int) -> Rivalry:
     (row,) = await database.rows(
         "SELECT sum(mine.place < theirs.place), sum(mine.place = theirs.place), sum(mine.place > theirs.place)"
-        f" FROM placings AS mine JOIN placings AS theirs USING (result_id) {_COUNTED}"
-        " WHERE mine.player_id = ? AND theirs.player_id = ?",
-        player,
-        other,
+        " FROM placings AS mine CROSS JOIN placings AS theirs INDEXED BY placings_by_player USING (result_id)"
+        f" CROSS {_COUNTED} WHERE mine.player_id = ? AND theirs.player_id = ?",
+        player_id,
+        other_id,
     )
     return Rivalry(*(value or 0 for value in row))

@@ -25,7 +25,6 @@ class Result(NamedTuple):
 
 
 class Placing(NamedTuple):
-    player_id: int
     name: str
     place: int
 
@@ -41,25 +40,21 @@ class Amendment(NamedTuple):
 _FIELDS = ", ".join(Result._fields)
 
 
-def _result(row: Sequence[int]) -> Result:
-    return Result(row[0], row[1], row[2], row[3], bool(row[4]), Status(str(row[5])))
+async def of_table(transaction: Transaction, table_id: int) -> Result | None:
+    rows = await read(transaction, f"SELECT {_FIELDS} FROM results WHERE table_id = ?", table_id)
+    return Result(*rows[0])._replace(status=Status(rows[0][-1])) if rows else None
 
 
-async def of_table(source: Source, table_id: int) -> Result | None:
-    rows = await read(source, f"SELECT {_FIELDS} FROM results WHERE table_id = ?", table_id)
-    return _result(rows[0]) if rows else None
-
-
-async def latest(database: Database, guild_id: int, count: int) -> list[Result]:
-    query = f"SELECT {_FIELDS} FROM results WHERE guild_id = ? AND status = 'counted' ORDER BY ended_at DESC, id DESC"
-    return [_result(row) for row in await database.rows(f"{query} LIMIT ?", guild_id, count)]
+async def latest_tables(database: Database, guild_id: int, count: int) -> list[int]:
+    query = "SELECT table_id FROM results WHERE guild_id = ? AND status = 'counted' ORDER BY ended_at DESC, id DESC"
+    return [row[0] for row in await database.rows(f"{query} LIMIT ?", guild_id, count)]
 
 
 async def placings(source: Source, table_id: int) -> list[Placing]:
     """By seat."""
     rows = await read(
         source,
-        "SELECT player_id, name, place FROM results JOIN placings ON result_id = results.id"
+        "SELECT name, place FROM results JOIN placings ON result_id = results.id"
         " JOIN players ON players.id = player_id WHERE table_id = ? ORDER BY seat",
         table_id,
     )
@@ -102,7 +97,8 @@ async def set_places(transaction: Transaction, table_id: int, places: Iterable[i
 async def note_amendment(transaction: Transaction, result: Result, player_id: int, reason: str, at: int) -> None:
     """Keep the reason, and owe the server a recompute."""
     await transaction.execute(
-        "INSERT INTO amendments (result_id, player_id, reason, at) SELECT id, ?, ?, ? FROM results WHERE table_id = ?",
+        "INSERT INTO amendments (result_id, status, player_id, reason, at)"
+        " SELECT id, status, ?, ?, ? FROM results WHERE table_id = ?",
         (player_id, reason, at, result.table_id),
     )
     await transaction.execute("UPDATE leagues SET amended = amended + 1 WHERE guild_id = ?", (result.guild_id,))
@@ -111,7 +107,7 @@ async def note_amendment(transaction: Transaction, result: Result, player_id: in
 async def amendments(database: Database, guild_id: int) -> list[Amendment]:
     """The newest first."""
     rows = await database.rows(
-        "SELECT table_id, status, name, reason, at FROM players JOIN amendments ON player_id = players.id"
+        "SELECT table_id, amendments.status, name, reason, at FROM players JOIN amendments ON player_id = players.id"
         " JOIN results ON results.id = result_id WHERE players.guild_id = ? ORDER BY amendments.id DESC",
         guild_id,
     )

@@ -15,7 +15,6 @@ class Season(NamedTuple):
     started_at: int
     ended_at: int | None
     channel_id: int | None
-    locale: str
 
 
 async def _where(source: Source, condition: str, *values: object) -> list[Season]:
@@ -32,8 +31,8 @@ async def running(source: Source, guild_id: int) -> Season | None:
     return next(iter(await _where(source, "guild_id = ? AND ended_at IS NULL", guild_id)), None)
 
 
-async def by_id(database: Database, season_id: int | None) -> Season | None:
-    return next(iter(await _where(database, "id = ?", season_id)), None)
+async def has_results(transaction: Transaction, season_id: int) -> bool:
+    return bool(await read(transaction, "SELECT 1 FROM results WHERE season_id = ? LIMIT 1", season_id))
 
 
 async def running_from_before(database: Database, month: int) -> list[Season]:
@@ -55,13 +54,13 @@ async def begin(transaction: Transaction, guild_id: int, name: str, month: int |
         " SELECT ?1, coalesce(max(number), 0) + 1, ?2, ?3, ?4 FROM seasons WHERE guild_id = ?1 RETURNING id, number",
         (guild_id, name, month, at),
     )
-    return Season(season_id, guild_id, number, name, month, at, None, None, "")
+    return Season(season_id, guild_id, number, name, month, at, None, None)
 
 
 async def update(transaction: Transaction, season: Season) -> None:
     await transaction.execute(
-        "UPDATE seasons SET name = ?, month = ?, ended_at = ?, channel_id = ?, locale = ? WHERE id = ?",
-        (season.name, season.month, season.ended_at, season.channel_id, season.locale, season.id),
+        "UPDATE seasons SET name = ?, month = ?, started_at = ?, ended_at = ?, channel_id = ? WHERE id = ?",
+        (season.name, season.month, season.started_at, season.ended_at, season.channel_id, season.id),
     )
 
 

@@ -14,12 +14,12 @@ from data.league.reading import Source, read
 
 RatingRow = tuple[float, float, int, int, bytes]  # mu, sigma, matches, played_at, curve
 TallyRow = tuple[float, int, int]  # points, matches, wins
-OutcomeRow = tuple[int, int | None, int, Sequence[int], Sequence[int]]  # table, season, time, players, places
+EntryRow = tuple[int | None, int, Sequence[int], Sequence[int]]  # season, time, players, places
 
 _AMONG = "IN (SELECT value FROM json_each(?))"
 # The plus keeps SQLite to the order of the ids, which spares it a sort.
-_OUTCOMES = (
-    "SELECT table_id, season_id, ended_at, player_id, place FROM results JOIN placings ON result_id = id"
+_ENTRIES = (
+    "SELECT id, season_id, ended_at, player_id, place FROM results JOIN placings ON result_id = id"
     " WHERE +guild_id = ? AND id > ? AND status = 'counted' ORDER BY id, seat"
 )
 
@@ -27,7 +27,8 @@ _OUTCOMES = (
 class Snapshot(NamedTuple):
     amended: int
     last_result: int
-    outcomes: Iterator[OutcomeRow]
+    last_season: int
+    entries: Iterator[EntryRow]
     tallies: dict[tuple[int, int], TallyRow]
 
 
@@ -63,8 +64,8 @@ async def clear(transaction: Transaction, guild_id: int, from_season: int) -> No
     )
 
 
-async def outcomes_after(transaction: Transaction, guild_id: int, result_id: int) -> Iterator[OutcomeRow]:
-    return _outcomes(await read(transaction, _OUTCOMES, guild_id, result_id))
+async def entries_after(transaction: Transaction, guild_id: int, result_id: int) -> Iterator[EntryRow]:
+    return _entries(await read(transaction, _ENTRIES, guild_id, result_id))
 
 
 async def file_of(database: Database) -> Path:
@@ -76,21 +77,23 @@ def snapshot(file: Path, guild_id: int) -> Iterator[Snapshot]:
     """A server's league at one instant, for another process to read while the bot goes on writing."""
     with closing(sqlite3.connect(f"{file.as_uri()}?mode=ro", uri=True, isolation_level=None)) as connection:
         connection.execute("BEGIN")
-        amended, last_result = connection.execute(
-            "SELECT (SELECT amended FROM leagues WHERE guild_id = ?), (SELECT max(id) FROM results)", (guild_id,)
+        amended, last_result, last_season = connection.execute(
+            "SELECT (SELECT amended FROM leagues WHERE guild_id = ?1), (SELECT max(id) FROM results),"
+            " (SELECT max(id) FROM seasons WHERE guild_id = ?1)",
+            (guild_id,),
         ).fetchone()
         stored = connection.execute(
             "SELECT standings.* FROM seasons JOIN standings ON season_id = id WHERE guild_id = ?", (guild_id,)
         )
-        outcomes = _outcomes(connection.execute(_OUTCOMES, (guild_id, 0)))
-        yield Snapshot(amended or 0, last_result or 0, outcomes, _by_season_and_player(stored))
+        entries = _entries(connection.execute(_ENTRIES, (guild_id, 0)))
+        yield Snapshot(amended or 0, last_result or 0, last_season or 0, entries, _by_season_and_player(stored))
 
 
 def _by_season_and_player(rows: Iterable[Sequence[Any]]) -> dict[tuple[int, int], TallyRow]:
     return {(row[0], row[1]): tuple(row[2:]) for row in rows}
 
 
-def _outcomes(rows: Iterable[Sequence[Any]]) -> Iterator[OutcomeRow]:
-    for (table_id, season, at), seats in groupby(rows, itemgetter(0, 1, 2)):
+def _entries(rows: Iterable[Sequence[Any]]) -> Iterator[EntryRow]:
+    for (_id, season, at), seats in groupby(rows, itemgetter(0, 1, 2)):
         players, places = zip(*(seat[3:] for seat in seats), strict=True)
-        yield table_id, season, at, players, places
+        yield season, at, players, places

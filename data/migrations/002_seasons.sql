@@ -26,7 +26,6 @@ CREATE TABLE seasons (
     started_at INTEGER NOT NULL,
     ended_at INTEGER,
     channel_id INTEGER, -- where its end is to be announced; NULL once it has been
-    locale TEXT NOT NULL DEFAULT '',
     UNIQUE (guild_id, number)
 );
 CREATE UNIQUE INDEX one_season_a_server ON seasons (guild_id) WHERE ended_at IS NULL;
@@ -59,13 +58,14 @@ CREATE TABLE placings (
     best_hand INTEGER NOT NULL,
     PRIMARY KEY (result_id, seat)
 ) WITHOUT ROWID;
-CREATE INDEX placings_by_player ON placings (player_id);
+CREATE INDEX placings_by_player ON placings (player_id, result_id, place);
 
 -- Why a result was voided, or its places corrected.
 CREATE TABLE amendments (
     id INTEGER PRIMARY KEY,
     result_id INTEGER NOT NULL REFERENCES results ON DELETE CASCADE,
     player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE, -- who did it
+    status TEXT NOT NULL, -- the result's, after it
     reason TEXT NOT NULL,
     at INTEGER NOT NULL
 );

@@ -1,0 +1,156 @@
+"""How fast a big server's league is: `python -m benchmarks.seasons`. Exits 1 if a target is missed."""
+
+import asyncio
+import sys
+from collections.abc import Awaitable, Callable
+from datetime import UTC
+from itertools import accumulate
+from pathlib import Path
+from random import Random
+from statistics import median
+from tempfile import TemporaryDirectory
+from time import perf_counter, process_time
+
+from bot.league.months import month_of
+from bot.present.language import ENGLISH
+from bot.present.screens import Picture, Screen
+from bot.present.seasons.boards import board_screen
+from bot.present.seasons.card import card_screen
+from bot.present.seasons.controls import Mode
+from bot.services.league import totals
+from bot.services.league.league import League
+from bot.services.workers import Worker
+from bot.table.state import Member
+from data.database import Database
+from data.league import leagues, seasons
+from data.league.totals import file_of
+from tests.league.samples import finished, record
+
+MATCHES = 100_000
+PLAYERS = 5_000
+RUNS = 15
+NOW = 1_800_000_000
+GUILD = 1
+
+TARGET_MS = 100
+TARGETED = ("seasons_standings_ms", "seasons_ratings_ms", "seasons_profile_ms")
+
+
+def figures() -> dict[str, float]:
+    """Every figure by name. A screen's is the CPU time from the query to the PNG."""
+    with TemporaryDirectory() as folder:
+        return asyncio.run(_measure(Path(folder) / "remi.db"))
+
+
+def missed(found: dict[str, float]) -> list[str]:
+    """The names of the figures that miss their targets."""
+    slow = [name for name in TARGETED if found[name] >= TARGET_MS]
+    return [*slow, "seasons_matches_lost"] if found["seasons_matches_lost"] else slow
+
+
+def main() -> int:
+    found = figures()
+    for name, value in found.items():
+        print(f"{name:40}{round(value, 1):>10}")
+    misses = missed(found)
+    print(f"Missed: {', '.join(misses)}" if misses else "All targets met.")
+    return int(bool(misses))
+
+
+async def _measure(file: Path) -> dict[str, float]:
+    database, worker = await Database.open(file), Worker()
+    try:
+        await _fill(database)
+        found = await _recompute(database, worker) | await _screens(League(database, GUILD, UTC, NOW))
+        found["baseline_ms"] = await _sum_results(database)
+        found["standings_speedup"] = found["baseline_ms"] / found["standings_ms"]
+    finally:
+        worker.close()
+        await database.close()
+    return {f"seasons_{name}": value for name, value in found.items()}
+
+
+async def _fill(database: Database) -> None:
+    """The worst case: one season holds everything, and a few regulars play thousands of matches."""
+    chance, weights = Random(1), list(accumulate(1 / (10 + player) for player in range(PLAYERS)))
+    placings = []
+    for match in range(1, MATCHES + 1):
+        seated: set[int] = set()
+        while len(seated) < 4:
+            seated.update(chance.choices(range(1, PLAYERS + 1), cum_weights=weights))
+        placings += [(match, seat, player, seat + 1) for seat, player in enumerate(chance.sample(sorted(seated), 4))]
+    async with database.transaction() as transaction:
+        for player in range(1, PLAYERS + 1):
+            await leagues.enrol(transaction, GUILD, player, f"Player {player}")
+        season = await seasons.begin(transaction, GUILD, "", month_of(NOW, UTC), NOW)
+        await transaction.executemany(
+            "INSERT INTO results VALUES (?1, ?2, -?1, ?3, ?4, 0, 'counted')",
+            [(match, GUILD, season.id, NOW - 10 * (MATCHES - match)) for match in range(1, MATCHES + 1)],
+        )
+        await transaction.executemany("INSERT INTO placings VALUES (?, ?, ?, ?, 3, 1, 3, 2, 11, 0, 240)", placings)
+    await totals.swap_in(database, totals.recompute(await file_of(database), GUILD))
+
+
+async def _recompute(database: Database, worker: Worker) -> dict[str, float]:
+    """Void the first match, and go on ending matches until the worker is done. Times are by the wall clock."""
+    await League(database, GUILD, UTC, NOW).void(-1, Member(1, "Player 1"), "benchmark")
+    start, chance, endings = perf_counter(), Random(2), []
+    work = asyncio.ensure_future(worker.run(totals.recompute, await file_of(database), GUILD))
+    while not work.done():
+        members = (Member(player, f"Player {player}") for player in chance.sample(range(1, PLAYERS + 1), 4))
+        table, began = finished(*members, guild_id=GUILD), perf_counter()
+        await record(database, NOW, table)
+        endings.append(perf_counter() - began)
+        await asyncio.wait([work], timeout=0.25)
+    worked = perf_counter()
+    await totals.swap_in(database, work.result())
+    swapped = perf_counter()
+    counted = await database.value("SELECT sum(matches) / 4 FROM standings")
+    return {
+        "recompute_s": worked - start,
+        "swap_ms": (swapped - worked) * 1000,
+        "match_ending_ms": median(endings) * 1000,
+        "matches_meanwhile": len(endings),
+        "matches_lost": MATCHES - 1 + len(endings) - counted,
+    }
+
+
+async def _screens(league: League) -> dict[str, float]:
+    async def standings(run: int) -> Screen:
+        season = (await league.seasons())[0]
+        return board_screen(await league.listing(season, 30 * run, PLAYERS - run), Mode.PICTURE, ENGLISH)
+
+    async def ratings(run: int) -> Screen:
+        return board_screen(await league.listing(None, 30 * run, PLAYERS - run), Mode.PICTURE, ENGLISH)
+
+    async def profile(run: int) -> Screen:
+        career = await league.career(run + 1, run + 2)
+        assert career is not None
+        return card_screen(career, "Ana", Mode.PICTURE, UTC, ENGLISH)
+
+    return {f"{screen.__name__}_ms": await _median_ms(screen) for screen in (standings, ratings, profile)}
+
+
+async def _sum_results(database: Database) -> float:
+    """The baseline: a page of standings with no running totals, and no picture."""
+    start = process_time()
+    await database.rows(
+        "SELECT player_id, sum(4 - place) AS points FROM results JOIN placings ON result_id = id"
+        " WHERE status = 'counted' GROUP BY player_id ORDER BY points DESC LIMIT 10"
+    )
+    return (process_time() - start) * 1000
+
+
+async def _median_ms(screen: Callable[[int], Awaitable[Screen]]) -> float:
+    times = []
+    for run in range(RUNS):
+        start = process_time()
+        picture = (await screen(run)).attachment
+        assert isinstance(picture, Picture)
+        picture.paint()
+        times.append((process_time() - start) * 1000)
+    return median(times)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

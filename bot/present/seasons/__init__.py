@@ -1,0 +1,1 @@
+"""Standings, ratings, history and player cards, in words and pictures."""

@@ -1,0 +1,91 @@
+"""A player's card, as a picture and as text."""
+
+from datetime import datetime, tzinfo
+from functools import partial
+
+from babel.dates import format_date
+from babel.numbers import format_percent
+
+from bot.league.ratings import START, is_provisional
+from bot.present.language import Language
+from bot.present.names import inert
+from bot.present.screens import Picture, Screen, lines
+from bot.present.seasons.controls import Leaf, Look, Mode, mode_buttons
+from bot.present.seasons.facts import Career
+from bot.present.seasons.words import decimal, match_count, place_points_words, player_name, rating_words, season_name
+from bot.present.words import figure
+from render.card import CardScene, draw_card
+
+
+def card_screen(career: Career, asker: str, mode: Mode, zone: tzinfo, _: Language) -> Screen:
+    scene = _scene(career, asker, zone, _)
+    rows = [] if mode is Mode.PUBLIC else [mode_buttons(Look(Leaf.CARD, career.member_id, mode=mode), _)]
+    first, second, third, fourth = scene.places
+    told = [
+        f"{scene.rating_label}: {scene.rating} · {scene.curve_labels[1]}",
+        scene.subtitle,
+        _(
+            "First: {first} · second: {second} · third: {third} · fourth: {fourth}",
+            first=first,
+            second=second,
+            third=third,
+            fourth=fourth,
+        ),
+        *(": ".join(fact) for fact in scene.facts),
+        scene.rivalry,
+    ]
+    title = f"**{inert(scene.name)}**"
+    if mode is Mode.TEXT:
+        return Screen(lines(title, *map(inert, told)), rows)
+    return Screen(title, rows, Picture("profile.png", partial(draw_card, scene), lines(scene.name, *told)))
+
+
+def _scene(career: Career, asker: str, zone: tzinfo, _: Language) -> CardScene:
+    rating, steps = career.rating, career.rating.steps
+    first, last = (format_date(datetime.fromtimestamp(s.at, zone), "d MMM y", _.code) for s in (steps[0], steps[-1]))
+    curve = (START, *(step.rating for step in steps))
+    return CardScene(
+        name=player_name(career.name, _),
+        fallback_name=_("Unknown player"),
+        subtitle=_season_words(career, _),
+        rating=rating_words(rating.mu, rating.matches),
+        rating_label=_("Provisional rating") if is_provisional(rating.matches) else _("Rating"),
+        curve=curve,
+        curve_labels=(first, match_count(rating.matches, _), last),
+        places=career.places,
+        facts=(*_feats(career, _), (_("Highest rating"), str(max(curve)))),
+        rivalry=_rivalry_words(career, asker, _),
+    )
+
+
+def _feats(career: Career, _: Language) -> list[tuple[str, str]]:
+    feats = career.feats
+    often = format_percent(feats.openings / feats.melded_hands, locale=_.code) if feats.melded_hands else "–"
+    early = decimal(round(feats.opening_turns / feats.openings, 1), _) if feats.openings else "–"
+    return [
+        (_("Hands won"), _("{won} of {hands}", won=feats.hands_won, hands=feats.hands)),
+        (_("Hands opened"), often),
+        (_("Opens on turn"), early),
+        (_("Best hand"), figure(feats.best_hand)),
+        (_("Joker closes"), str(feats.joker_closes)),
+    ]
+
+
+def _season_words(career: Career, _: Language) -> str:
+    season = season_name(career.season, _)
+    if career.standing is None:
+        return _("{season}: no matches", season=season)
+    place, points = career.standing
+    return _("{season}: place {place}, {points}", season=season, place=place, points=place_points_words(points, _))
+
+
+def _rivalry_words(career: Career, asker: str, _: Language) -> str:
+    if career.rivalry is None:
+        return ""
+    if not any(career.rivalry):
+        return _("No match against {name} yet", name=player_name(asker, _))
+    return _(
+        "Against {name}: {ahead} ahead, {level} level, {behind} behind",
+        name=player_name(asker, _),
+        **career.rivalry._asdict(),
+    )

@@ -1,0 +1,89 @@
+"""What is past: a season's podium, the champions, and the results that were amended."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from bot.present.language import Language
+from bot.present.names import inert
+from bot.present.screens import Picture, Screen, clip, lines, small
+from bot.present.seasons.controls import Leaf, Look, page_buttons
+from bot.present.seasons.facts import Honour, Page
+from bot.present.seasons.words import day, place_points_words, player_name, season_name
+from bot.present.sheets import MEDALS
+from data.league.boards import Line
+from data.league.results import Amendment, Placing, Status
+from data.league.seasons import Season
+from render.podium import PodiumScene, PodiumStep, draw_podium
+
+REASON_LENGTH = 200
+_NAMES_LISTED = 3
+
+
+def podium_screen(season: Season, podium: Sequence[Line], _: Language) -> Screen:
+    name = season_name(season, _)
+    headline = _("## {season} is over", season=inert(name))
+    if not podium:
+        return Screen(lines(headline, _("No match counted in it.")))
+    steps = [
+        PodiumStep(line.place or 0, player_name(line.name, _), _("Unknown player"), place_points_words(line.points, _))
+        for line in podium
+    ]
+    scene = PodiumScene(name, _("Season {number}", number=season.number), tuple(steps[:3]))
+    alt = "; ".join(f"{step.place} · {step.name}: {step.note}" for step in scene.steps)
+    return Screen(
+        lines(headline, *(f"{MEDALS[step.place]} **{inert(step.name)}** {step.note}" for step in steps)),
+        [[Look(Leaf.STANDINGS, season.number).button(_("Final standings"))]],
+        Picture("podium.png", partial(draw_podium, scene), alt),
+    )
+
+
+def history_screen(page: Page[Honour], _: Language) -> Screen:
+    told = [_honour_words(honour, _) for honour in page.items] or [_("No season or tournament has finished yet.")]
+    return _paged(Leaf.HISTORY, page, [_("**Champions**"), *told], _)
+
+
+def amendments_screen(page: Page[Amendment], _: Language) -> Screen:
+    told = [_amendment_words(amendment, _) for amendment in page.items] or [_("No result has been changed.")]
+    return _paged(Leaf.AMENDMENTS, page, [_("**Voided and corrected matches**"), *told], _)
+
+
+def void_screen(number: int, by: str, reason: str, _: Language) -> Screen:
+    return Screen(
+        lines(
+            _("**{name}** voided ranked match {number}: {reason}", name=inert(by), number=number, reason=inert(reason)),
+            small([_("Standings and ratings are being worked out again without it.")]),
+        )
+    )
+
+
+def match_label(number: int, placings: Sequence[Placing], _: Language) -> str:
+    by_place = sorted(placings, key=lambda placing: placing.place)
+    return clip(f"{number} · {', '.join(player_name(placing.name, _) for placing in by_place)}", 100)
+
+
+def _paged(leaf: Leaf, page: Page[Any], told: Sequence[str], _: Language) -> Screen:
+    buttons = page_buttons(Look(leaf), page, _)
+    return Screen(lines(*told, small([page.label]) if buttons else None), [buttons] if buttons else [])
+
+
+def _honour_words(honour: Honour, _: Language) -> str:
+    event, podium = honour
+    names = [f"{MEDALS.get(place, '')} {inert(player_name(name, _))}" for place, name in podium[:_NAMES_LISTED]]
+    if len(podium) > _NAMES_LISTED:
+        names.append(f"+{len(podium) - _NAMES_LISTED}")
+    if isinstance(event, Season):
+        title, kind = season_name(event, _), _("Season {number}", number=event.number)
+    else:
+        title, kind = event.name, _("Tournament")
+    winners = " ".join(names) or _("no champion")
+    return lines(f"**{inert(title)}** {winners}", small([f"{kind} · {day(event.ended_at)}"]))
+
+
+def _amendment_words(amendment: Amendment, _: Language) -> str:
+    facts = {"number": amendment.table_id, "name": inert(player_name(amendment.by, _)), "day": day(amendment.at)}
+    if amendment.status is Status.VOID:
+        heading = _("Match {number}, voided by {name} on {day}", **facts)
+    else:
+        heading = _("Match {number}, corrected by {name} on {day}", **facts)
+    return lines(heading, small([inert(amendment.reason)]))

@@ -1,0 +1,54 @@
+"""What a match did to its players' points and ratings, for its score sheet and its result."""
+
+from collections.abc import Sequence
+
+from bot.league.ledger import DAILY_LIMIT
+from bot.present.language import Language
+from bot.present.screens import Button, small
+from bot.present.seasons.controls import Leaf, Look
+from bot.present.seasons.words import place_points_words, rating_words
+from bot.present.words import figure
+from bot.table.outcome import Gain
+from bot.table.sight import Sight
+
+
+def rating_changes(sight: Sight, who: Sequence[str], _: Language) -> str | None:
+    """On the last sheet of a match."""
+    if not (sight.is_latest and sight.outcome and sight.outcome.gains):
+        return None
+    changes = (f"{name} {_rating(gain)}" for name, gain in zip(who, sight.outcome.gains, strict=True))
+    return _("Ratings: {changes}", changes=" · ".join(changes))
+
+
+def gain_words(sight: Sight, seat: int, _: Language) -> str | None:
+    if not (sight.outcome and sight.outcome.gains):
+        return None
+    gain = sight.outcome.gains[seat]
+    if gain.points is None:
+        return small([_("rating {rating}", rating=_rating(gain))])
+    points = place_points_words(gain.points, _)
+    return small([_("{points} for the season · rating {rating}", points=points, rating=_rating(gain))])
+
+
+def verdict(sight: Sight, _: Language) -> str | None:
+    """Whether a ranked match counted."""
+    if sight.outcome is None:
+        return _("This match counts for nobody.") if sight.is_ranked else None
+    if not sight.outcome.gains:
+        return _.ngettext(
+            "This match earns no points and changes no rating: only {count} match a day between the same players does.",
+            "This match earns no points and changes no rating:"
+            " only the first {count} matches a day between the same players do.",
+            DAILY_LIMIT,
+        )
+    if sight.outcome.gains[0].points is None:
+        return small([_("Ranked match {number}. No season is running, so it earns no points.", number=sight.table_id)])
+    return small([_("Ranked match {number}", number=sight.table_id)])
+
+
+def standings_buttons(sight: Sight, _: Language) -> list[Button]:
+    return [Look(Leaf.STANDINGS).button(_("Standings"))] if sight.outcome else []
+
+
+def _rating(gain: Gain) -> str:
+    return f"{rating_words(gain.rating, gain.matches)} ({figure(gain.change, signed=True)})"

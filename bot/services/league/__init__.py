@@ -1,0 +1,1 @@
+"""Seasons and ratings: keeping the books, and reading them."""

@@ -1,0 +1,130 @@
+"""One server's league at one moment: what its members read, and what its managers do."""
+
+import sys
+from dataclasses import dataclass
+from datetime import tzinfo
+
+from bot.league import ratings
+from bot.league.feats import Feats
+from bot.present.seasons.facts import PAGE_AMENDMENTS, PAGE_HONOURS, PAGE_LINES, Career, Honour, Listing, Page
+from bot.services.league import books
+from bot.services.league import seasons as calendar
+from bot.table.state import Member
+from data.database import Database
+from data.league import boards, careers, leagues, results, seasons, totals, trophies
+from data.league.boards import Board, Line
+from data.league.results import Amendment, Placing, Result, Status
+from data.league.seasons import Season
+from data.league.trophies import Trophy
+
+PODIUM_PLACES = 3
+
+
+@dataclass(frozen=True, slots=True)
+class League:
+    database: Database
+    guild_id: int
+    zone: tzinfo
+    now: int
+
+    async def seasons(self) -> list[Season]:
+        """The newest first, brought up to date with the calendar."""
+        running = await seasons.running(self.database, self.guild_id)
+        is_behind = running is None or calendar.is_overdue(running, self.now, self.zone)
+        if is_behind and await leagues.is_monthly(self.database, self.guild_id):
+            async with self.database.transaction() as transaction:
+                await calendar.current(transaction, self.guild_id, self.now, self.zone)
+        return await seasons.of_server(self.database, self.guild_id)
+
+    async def listing(self, season: Season | None, page: int, asker: int) -> Listing:
+        """A page of a season's standings, or with None of the rating board. Past the end, it is the first."""
+        positions = range(page * PAGE_LINES, (page + 1) * PAGE_LINES)
+        if season is None:
+            since, settled = ratings.active_since(self.now), ratings.PROVISIONAL_MATCHES
+            board = await boards.ratings(self.database, self.guild_id, positions, asker, since, settled)
+        else:
+            board = await boards.standings(self.database, season.id, positions, asker)
+        if page and positions.start >= board.size:
+            return await self.listing(season, 0, asker)
+        due_at = calendar.due_at(season, self.zone) if season else None
+        return Listing(season, due_at, Page(board.lines, page, board.size), asker)
+
+    async def all_standings(self, season: Season) -> Board:
+        return await boards.standings(self.database, season.id, range(sys.maxsize), None)
+
+    async def podium(self, season: Season) -> list[Line]:
+        board = await boards.standings(self.database, season.id, range(PAGE_LINES), None)
+        return [line for line in board.lines if line.place and line.place <= PODIUM_PLACES]
+
+    async def history(self, page: int) -> Page[Honour]:
+        """Finished seasons and tournaments, the latest first."""
+        past = [season for season in await self.seasons() if season.ended_at is not None]
+        events: list[Season | Trophy] = [*past, *await trophies.of_server(self.database, self.guild_id)]
+        shown = Page.of(sorted(events, key=lambda event: event.ended_at or 0, reverse=True), page, PAGE_HONOURS)
+        honours = []
+        for event in shown.items:
+            if isinstance(event, Season):
+                podium = [(1, name) for name in await boards.champions(self.database, event.id)]
+            else:
+                podium = await trophies.podium(self.database, event.id)
+            honours.append(Honour(event, podium))
+        return Page(honours, shown.number, shown.total, shown.size)
+
+    async def career(self, member_id: int, asker: int) -> Career | None:
+        """None until a match of theirs has counted."""
+        found = await careers.player(self.database, self.guild_id, member_id)
+        if found is None or not (rating := await totals.ratings(self.database, [found.id])):
+            return None
+        places, feats = await careers.career(self.database, found.id)
+        rival = None if asker == member_id else await careers.player(self.database, self.guild_id, asker)
+        rivalry = await careers.rivalry(self.database, found.id, rival.id) if rival else None
+        season = (await self.seasons())[0]
+        standing = await boards.standing(self.database, season.id, found.id)
+        return Career(
+            member_id, found.name, ratings.Rating(*rating[found.id]), places, Feats(*feats), rivalry, season, standing
+        )
+
+    async def latest_matches(self, count: int) -> list[tuple[int, list[Placing]]]:
+        """Those that count, each with its number."""
+        tables = await results.latest_tables(self.database, self.guild_id, count)
+        return [(table_id, await results.placings(self.database, table_id)) for table_id in tables]
+
+    async def amendments(self, page: int) -> Page[Amendment]:
+        return Page.of(await results.amendments(self.database, self.guild_id), page, PAGE_AMENDMENTS)
+
+    async def void(self, table_id: int, by: Member, reason: str) -> Result | None:
+        """Returns the result as it was, if this server has it. Only one that counted is voided."""
+        async with self.database.transaction() as transaction:
+            result = await results.of_table(transaction, table_id)
+            if result is None or result.guild_id != self.guild_id:
+                return None
+            if result.status is Status.COUNTED:
+                await books.void_match(transaction, result, by, reason, self.now)
+            return result
+
+    async def start_season(self, name: str, channel_id: int) -> Season:
+        async with self.database.transaction() as transaction:
+            return await calendar.start(transaction, self.guild_id, name, channel_id, self.now, self.zone)
+
+    async def end_season(self, channel_id: int) -> Season | None:
+        async with self.database.transaction() as transaction:
+            if season := await calendar.current(transaction, self.guild_id, self.now, self.zone):
+                await calendar.end(transaction, season, channel_id, self.now)
+            return season
+
+    async def rename_season(self, name: str) -> Season | None:
+        async with self.database.transaction() as transaction:
+            season = await calendar.current(transaction, self.guild_id, self.now, self.zone)
+            return await calendar.rename(transaction, season, name) if season else None
+
+    async def make_monthly(self) -> Season:
+        async with self.database.transaction() as transaction:
+            return await calendar.make_monthly(transaction, self.guild_id, self.now, self.zone)
+
+    async def roll_over(self) -> int | None:
+        """End the season if its month is over. Otherwise, say when it will be."""
+        season = await seasons.running(self.database, self.guild_id)
+        if season is not None and calendar.is_overdue(season, self.now, self.zone):
+            async with self.database.transaction() as transaction:
+                season = await calendar.end_if_overdue(transaction, self.guild_id, self.now, self.zone)
+        return calendar.due_at(season, self.zone) if season else None
