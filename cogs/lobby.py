@@ -57,7 +57,11 @@ class LobbyCommands(Desk):
 
     @handles(Action.START)
     async def on_start(self, request: Request, control: Control) -> None:
-        await self.panels.act(request, control.table, seating.go_on)
+        table = await self.tables.get(control.table)
+        if table.tournament and not table.hands:
+            await self.on_join(request, control)
+        else:
+            await self.panels.act(request, control.table, seating.go_on)
 
     @handles(Action.SETUP)
     async def on_setup(self, request: Request, control: Control) -> None:

@@ -156,6 +156,8 @@ class OpeningCommands(Desk):
         await self.require_play_allowed(request)
         if wishes.startswith(REMATCH):
             played = await self.table_for(request, Control("", detail=wishes.removeprefix(REMATCH)).number)
+            if played.tournament:
+                raise Declined(Why.TOURNAMENT_TABLE)
             invited = tuple(player.member_id for player in played.players if player.member_id and not player.left)
             return Wanted(
                 played.setup, played.levels, invited if len(invited) + len(played.levels) >= MIN_SEATS else ()

@@ -179,6 +179,12 @@ class Channels:
         kind = discord.ChannelType.news_thread if parent.is_news() else discord.ChannelType.public_thread
         return await parent.create_thread(name=name, type=kind)
 
+    async def archive(self, thread_id: int) -> None:
+        await self._client.http.edit_channel(thread_id, archived=True)
+
+    async def pin(self, channel_id: int, message_id: int) -> None:
+        await self._message(channel_id, message_id).pin()
+
     def _message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
         return self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
 

@@ -21,6 +21,8 @@ PAUSES = {
     Halt.MODERATOR: N_("**Paused** by a moderator. The table closes {when} unless it is resumed."),
     Halt.DESERTED: N_("**Paused**, as nobody was playing. The table closes {when} unless somebody resumes."),
     Halt.NO_ACCESS: N_("**Paused**: I can't post in this channel. The table closes {when} unless that changes."),
+    Halt.TOURNAMENT: N_("**Paused** with the whole tournament."),
+    Halt.NO_THREAD: N_("**Paused** until the table has a new thread."),
 }
 ENDINGS = {
     Halt.FINISHED: N_("The match is over."),
@@ -28,6 +30,7 @@ ENDINGS = {
     Halt.MODERATOR: N_("A moderator ended the match."),
     Halt.DESERTED: N_("The table closed, as nobody was playing."),
     Halt.NO_ACCESS: N_("The table closed, as its channel was gone."),
+    Halt.TOURNAMENT: N_("The tournament has stopped this match."),
 }
 MOTIONS = {
     Motion.PAUSE: N_("**{name}** asks to pause the match."),
@@ -62,6 +65,8 @@ def status_words(sight: Sight, _: Language) -> str:
     """Whose turn it is and until when, or why it is nobody's."""
     if sight.ended:
         return f"**{_(ENDINGS[sight.ended])}**"
+    if sight.paused is Halt.NO_ACCESS and sight.tournament:
+        return _("**Paused**: I can't post in this thread.")
     if sight.paused:
         return _(PAUSES[sight.paused], when=countdown(sight.deadline))
     hand = hand_words(sight.hand_number, sight.match, _)
@@ -94,7 +99,8 @@ def rack_button(sight: Sight, _: Language) -> Button:
 
 def resume_button(sight: Sight, _: Language) -> list[Button]:
     control = Control(Action.PROPOSE, sight.table_id, detail=Motion.RESUME)
-    return [Button(_("Resume"), control, "success")] if sight.paused else []
+    may_resume = sight.paused is Halt.DESERTED if sight.tournament else sight.paused
+    return [Button(_("Resume"), control, "success")] if may_resume else []
 
 
 def ping_screen(sight: Sight, _: Language) -> Screen:

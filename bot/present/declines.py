@@ -38,6 +38,7 @@ DECLINES = {
     Why.NO_HINTS: N_("This table plays without hints."),
     Why.RANKED_HINT: N_("A ranked match has no hints."),
     Why.HINT_ON_TURN: N_("A hint is for your own turn."),
+    Why.TOURNAMENT_TABLE: N_("The tournament runs this table. `/tournament status` shows what can be done."),
     Why.NO_RECORD: N_("No hand has been finished in this channel yet."),
     Why.UNKNOWN_CONTROL: N_("I don't know that button. `/remi table` shows the table as it is now."),
 }

@@ -9,10 +9,13 @@ from bot.present.screens import Button, Menu, Screen, countdown, lines, small
 from bot.present.setups import clock_options, length_options, other_options, rules_options
 from bot.present.table_scene import presence_word
 from bot.table.sight import Sight
+from bot.table.state import Halt
 
 
 def lobby_screen(sight: Sight, _: Language) -> Screen:
     table, setup = sight.table_id, sight.setup
+    if sight.tournament:
+        return _ready_screen(sight, _)
     if sight.moved_to is not None:
         return Screen(_("This table plays slowly, so it has moved to {thread}.", thread=f"<#{sight.moved_to}>"))
     if sight.ended:
@@ -76,6 +79,42 @@ def thread_offer(table: int, is_open: bool, wishes: str, _: Language) -> Screen:
     buttons = [Button(_("Join it"), Control(Action.JOIN, table), "success")] if is_open else []
     buttons.append(Button(_("Open a table in a thread"), Control(Action.THREAD, table, detail=wishes), "primary"))
     return Screen(_("This channel already has a table. Yours can have a thread of its own."), [buttons])
+
+
+def awaited_words(sight: Sight, _: Language) -> str:
+    """Whom a tournament's table is waiting for."""
+    seats = enumerate(zip(names(sight, _), sight.players, strict=True))
+    late = [name for seat, (name, player) in seats if seat not in sight.ready and not player.left]
+    return _("Waiting for {names}.", names=", ".join(late))
+
+
+def _ready_screen(sight: Sight, _: Language) -> Screen:
+    if sight.ended:
+        came = [
+            name for seat, name in enumerate(names(sight, _)) if seat in sight.ready and not sight.players[seat].left
+        ]
+        if sight.ended is Halt.DESERTED and came:
+            return Screen(_("**{name}** wins this table, as nobody else came.", name=came[0]))
+        return Screen(_("This table closed before its match began."))
+    marks = (
+        "❌" if player.left else "✅" if seat in sight.ready else "⏳" for seat, player in enumerate(sight.players)
+    )
+    if sight.paused:
+        call = _("**Paused** with the whole tournament.")
+    else:
+        call = _("**Press Ready.** The tiles are dealt when all have, or {when}.", when=countdown(sight.deadline))
+    text = lines(
+        f"**Remi** · {setup_words(sight.setup, _)} · {_stakes(sight.is_ranked, _)}",
+        house_words(sight.setup.rules, _),
+        *(f"{mark} <@{player.member_id}>" for mark, player in zip(marks, sight.players, strict=True)),
+        call,
+        small([_("If you are late, your seat draws and throws until you come. Miss most turns and you place last.")]),
+    )
+    buttons = [
+        Button(_("Ready"), Control(Action.JOIN, sight.table_id), "success"),
+        Button(_("Rules"), Control(Action.RULES, sight.table_id)),
+    ]
+    return Screen(text, [buttons], pings=sight.invited)
 
 
 def _stakes(is_ranked: bool, _: Language) -> str:

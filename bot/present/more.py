@@ -25,15 +25,10 @@ def more_screen(sight: Sight, moderates: bool, _: Language) -> Screen:
     typing = None
     if sight.seat is not None and not sight.ended:
         pause = (_("Resume"), Motion.RESUME) if sight.paused else (_("Ask to pause"), Motion.PAUSE)
-        rows.append(
-            [
-                button(pause[0], Action.PROPOSE, pause[1]),
-                button(_("Ask to end"), Action.PROPOSE, Motion.END),
-                button(_("Leave"), Action.LEAVE),
-            ]
-        )
+        motions = [button(pause[0], Action.PROPOSE, pause[1]), button(_("Ask to end"), Action.PROPOSE, Motion.END)]
+        rows.append([*([] if sight.tournament else motions), button(_("Leave"), Action.LEAVE)])
         typing = small([_("A turn can be typed too: `/remi play r7 r8 r9; add 2 k5; throw 13 blue`")])
-    if moderates and not sight.ended:
+    if moderates and not sight.ended and not sight.tournament:
         pause = (_("Resume as moderator"), Motion.RESUME) if sight.paused else (_("Pause as moderator"), Motion.PAUSE)
         rows.append(
             [button(pause[0], Action.MODERATE, pause[1]), button(_("End as moderator"), Action.MODERATE, Motion.END)]

@@ -18,6 +18,8 @@ from data.database import Database, Transaction
 
 Change = Callable[[Table, Moment], Table]
 Recorder = Callable[[Transaction, Table, int], Awaitable[Table]]
+# Further rows, written in the transaction that stores the table.
+Also = Callable[[Transaction, Table, int], Awaitable[None]]
 
 CACHED_TABLES = 2000
 IDLE_SECONDS = 30 * 60
@@ -59,7 +61,7 @@ class Tables:
     async def with_member(self, member_id: int) -> list[Table]:
         return [await self.get(table_id) for table_id in await table_rows.live_with_member(self.database, member_id)]
 
-    async def open(self, blank: Table, seat: Change) -> Table:
+    async def open(self, blank: Table, seat: Change, also: Also | None = None) -> Table:
         """Open a lobby, with whoever `seat` puts there. A deserted match gives up its channel."""
         async with self._channel_locks[blank.channel_id]:
             if (occupant := self.in_channel(blank.channel_id)) is not None:
@@ -68,15 +70,17 @@ class Tables:
             table = settle(seat(blank, at), at)
             async with self.database.transaction() as transaction:
                 table = await storage.insert(transaction, table, at.now)
+                if also:
+                    await also(transaction, table, at.now)
                 await meta.beat(transaction, at.now)
             self._committed(table)
             return table
 
-    async def change(self, table_id: int, change: Change) -> Table:
+    async def change(self, table_id: int, change: Change, also: Also | None = None) -> Table:
         async with self._locks[table_id]:
             table = await self._load(table_id)
             at = self._moment()
-            return await self._commit(table, change(table, at), at)
+            return await self._commit(table, change(table, at), at, also)
 
     async def act(self, table_id: int, member: Member, change: Change) -> Table:
         """A change that a member asks for. Refused or not, it shows that they are there."""
@@ -107,7 +111,7 @@ class Tables:
         self._cache[table_id] = table
         return table
 
-    async def _commit(self, old: Table, new: Table, at: Moment) -> Table:
+    async def _commit(self, old: Table, new: Table, at: Moment, also: Also | None = None) -> Table:
         new = settle(new, at)
         if new == old:
             return old
@@ -117,7 +121,11 @@ class Tables:
             for record in self.recorders if new.ended and not old.ended else ():
                 new = await record(transaction, new, at.now)
             await storage.save(transaction, old, new, at.now)
+            if also:
+                await also(transaction, new, at.now)
             await meta.beat(transaction, at.now)
+        if new.channel_id != old.channel_id:
+            self._live.pop(old.channel_id, None)
         self._committed(new)
         return new
 
@@ -134,6 +142,6 @@ class Tables:
 def _give_way(table: Table, at: Moment) -> Table:
     if table.ended:
         return table
-    if table.paused is not Halt.DESERTED or table.present:
+    if table.paused is not Halt.DESERTED or table.present or table.tournament:
         raise Declined(Why.CHANNEL_TAKEN)
     return table.closed(Halt.DESERTED)

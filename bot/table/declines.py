@@ -36,6 +36,7 @@ class Why(Enum):
     NO_HINTS = auto()
     RANKED_HINT = auto()
     HINT_ON_TURN = auto()
+    TOURNAMENT_TABLE = auto()
     NO_RECORD = auto()
     UNKNOWN_CONTROL = auto()
 

@@ -32,10 +32,11 @@ def posts(table: Table) -> dict[Post, object]:
         if dealt.sheet is not None:
             is_latest = number == len(table.hands)
             wanted[Kind.SHEET, number] = is_latest and (table.ready, table.present, deadline(table), halts)
-    wanted[board(table)] = table.setup, table.locale, table.players, turn, deadline(table), halts
+    awaited = table.ready if table.hand is None else None
+    wanted[board(table)] = table.setup, table.locale, table.players, awaited, turn, deadline(table), halts
     if table.notice is not None and not table.match.sheets:
         wanted[Kind.NOTICE, table.notice.number] = None
-    if table.hands and table.ended in (Halt.FINISHED, Halt.VOTE, Halt.MODERATOR):
+    if table.hands and table.ended in (Halt.FINISHED, Halt.VOTE, Halt.MODERATOR, Halt.TOURNAMENT):
         wanted[Kind.RESULT, 0] = None
     if table.vote is not None:
         wanted[Kind.VOTE, table.vote.number] = table.vote, table.present

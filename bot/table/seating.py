@@ -20,6 +20,13 @@ def join(table: Table, member: Member, at: Moment) -> Table:
     """Take a free seat in the lobby, or one's own seat back in a match."""
     table.check_open()
     seat = table.find(member.id)
+    if table.tournament and (seat is None or member.id not in table.invited):
+        raise Declined(Why.WATCHING)
+    if table.tournament and seat is not None and not table.hands:
+        table = table.with_player(seat, replace(table.players[seat], left=False))
+        return replace(table, ready=tuple(sorted({*table.ready, seat})))
+    if seat is not None and not table.players[seat].left and table.tournament:
+        return table  # Ready, pressed just after the deal
     if seat is not None and not table.players[seat].left:
         raise Declined(Why.SEATED)
     if seat is not None:
@@ -67,6 +74,8 @@ def computers(levels: Sequence[Level]) -> tuple[Player, ...]:
 
 def leave(table: Table, seat: int, at: Moment) -> Table:
     table.check_open()
+    if not table.hands and table.tournament:
+        return table.with_player(seat, replace(table.players[seat], left=True))
     if not table.hands:
         return replace(table, players=table.players[:seat] + table.players[seat + 1 :])
     return _change_presence(table.logged(seat, "player", "leave"), seat, replace(table.players[seat], left=True), at)
@@ -89,7 +98,11 @@ def start(table: Table, at: Moment) -> Table:
     check_lobby(table)
     if len(table.players) < MIN_SEATS:
         raise Declined(Why.TOO_FEW)
-    table = replace(table, edits=(0,) * len(table.players), invited=())
+    return first_deal(replace(table, invited=()), at)
+
+
+def first_deal(table: Table, at: Moment) -> Table:
+    table = replace(table, edits=(0,) * len(table.players))
     for seat in range(len(table.players)):
         table = table.logged(seat, "player", "join")
     return deal(table, at)
@@ -111,6 +124,8 @@ def _change_presence(table: Table, seat: int, player: Player, at: Moment) -> Tab
 
 def check_lobby(table: Table) -> None:
     table.check_open()
+    if table.tournament:
+        raise Declined(Why.TOURNAMENT_TABLE)
     if table.hands:
         raise Declined(Why.STARTED)
 

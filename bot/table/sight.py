@@ -29,6 +29,7 @@ class Sight:
     setup: Setup
     players: tuple[Player, ...]
     invited: tuple[int, ...]
+    tournament: int | None
     is_ranked: bool
     match: Match
     places: tuple[int, ...]
@@ -84,6 +85,7 @@ def sight(table: Table, seat: int | None = None) -> Sight:
         setup=table.setup,
         players=table.players,
         invited=table.invited,
+        tournament=table.tournament,
         is_ranked=table.is_ranked,
         match=table.match,
         places=table.places if table.ended else table.match.places,

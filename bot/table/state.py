@@ -65,6 +65,8 @@ class Halt(StrEnum):
     DESERTED = auto()
     NO_ACCESS = auto()
     MOVED = auto()  # a lobby that went to a thread
+    TOURNAMENT = auto()
+    NO_THREAD = auto()  # a tournament's table, until its deleted thread is made again
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,7 +135,7 @@ class Table:
     zone: str = HOME_ZONE
     players: tuple[Player, ...] = ()
     tournament: int | None = None
-    invited: tuple[int, ...] = ()  # it starts by itself once these members are all seated
+    invited: tuple[int, ...] = ()  # it starts once these members are all seated; in a tournament, who may sit
     hands: tuple[Dealt, ...] = ()
     log: tuple[Event, ...] = ()
     hand: Hand | None = None  # the latest, as the log has it
@@ -178,9 +180,15 @@ class Table:
         for event in self.log if self.is_ranked else ():
             if isinstance(event.body, Throw | Close):
                 presence[event.seat] += 1 if event.author == "player" else -1
-        return frozenset(
-            s for s, player in enumerate(self.players) if self.is_ranked and (player.left or presence[s] < 0)
-        )
+        absent = (s for s, player in enumerate(self.players) if player.left or presence[s] < 0)
+        return frozenset(absent if self.is_ranked else ()) | self._no_shows(presence)
+
+    def _no_shows(self, presence: list[int]) -> set[int]:
+        """At a tournament's table, a seat can be absent without having missed a turn."""
+        seats = set(range(len(self.players)) if self.tournament else ())
+        if not self.hands:
+            return seats - set(self.ready)
+        return {s for s in seats if self.ended is Halt.DESERTED or (self.players[s].is_away and not presence[s])}
 
     @property
     def places(self) -> tuple[int, ...]:

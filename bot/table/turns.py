@@ -24,7 +24,8 @@ STAND_IN = Level.NORMAL
 
 
 def deal(table: Table, at: Moment) -> Table:
-    starter = table.match.next_starter if table.hands else at.chance.randrange(len(table.players))
+    # A tournament seats its players in the order of play.
+    starter = table.match.next_starter if table.hands or table.tournament else at.chance.randrange(len(table.players))
     return _deal_after(table, table.hands, starter, at)
 
 

@@ -1,6 +1,6 @@
 """What a table does by itself: after any change, and when a deadline comes."""
 
-from bot.table import pairs, turns, votes
+from bot.table import hosted, pairs, turns, votes
 from bot.table.night import after_waking
 from bot.table.state import Deadline, Halt, Moment, Motion, Table
 
@@ -13,11 +13,14 @@ def settle(table: Table, at: Moment) -> Table:
         return table.closed(Halt.FINISHED)
     if all(player.left or player.level for player in table.players):
         return table.closed(Halt.DESERTED)
+    if table.tournament and hosted.is_ready(table):
+        return hosted.begin(table, at)
     table = votes.count(table, at)
     if table.hand is None or table.paused or table.ended:
         return table
     if not table.present:
-        return votes.carry_out(table, Motion.PAUSE, Halt.DESERTED, at)
+        paused = votes.carry_out(table, Motion.PAUSE, Halt.DESERTED, at)
+        return paused.with_deadline(Deadline.PAUSE, at.now + hosted.GRACE_SECONDS) if table.tournament else paused
     if set(table.present) <= set(table.ready):
         table = turns.deal(table, at) if table.hand.ended else pairs.finish(table, at)
     return table if table.offers is None else pairs.let_computers_trade(table, at)
@@ -46,20 +49,28 @@ def meet_deadline(table: Table, at: Moment) -> Table:
             return turns.deal(table, at)
         case Deadline.VOTE:
             return votes.drop_vote(table)
+        case Deadline.LOBBY if table.tournament:
+            return hosted.begin(table, at)
         case Deadline.LOBBY | Deadline.PAUSE:
             return table.closed(Halt.DESERTED)
 
 
 def lose_access(table: Table, at: Moment) -> Table:
     """Stop the clocks of a table that can't be shown."""
+    if table.tournament:
+        return hosted.hold(table, Halt.NO_ACCESS)
     if table.hand is None or table.paused or table.ended:
         return table
     return votes.carry_out(table, Motion.PAUSE, Halt.NO_ACCESS, at)
 
 
 def regain_access(table: Table, at: Moment) -> Table:
+    if table.tournament:
+        return hosted.release(table, Halt.NO_ACCESS, at)
     return votes.carry_out(table, Motion.RESUME, Halt.NO_ACCESS, at) if table.paused is Halt.NO_ACCESS else table
 
 
 def lose_channel(table: Table, at: Moment) -> Table:
+    if table.tournament:
+        return hosted.hold(table, Halt.NO_THREAD)
     return table if table.ended else table.closed(Halt.NO_ACCESS)

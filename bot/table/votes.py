@@ -12,6 +12,7 @@ AGREED_PAUSE_SECONDS = 7 * DAY
 
 
 def propose(table: Table, seat: int, motion: Motion, at: Moment) -> Table:
+    _check_own_affair(table, motion)
     _check_motion(table, motion)
     # Any player may resume, or one who has walked off could keep the others waiting.
     if motion is Motion.RESUME and table.paused is not Halt.MODERATOR:
@@ -69,6 +70,8 @@ def drop_vote(table: Table) -> Table:
 
 
 def carry_out(table: Table, motion: Motion, by: Halt, at: Moment) -> Table:
+    if by is Halt.MODERATOR:
+        _check_own_affair(table, motion)
     if motion is Motion.END:
         table.check_open()
         return table.closed(by)
@@ -80,6 +83,12 @@ def carry_out(table: Table, motion: Motion, by: Halt, at: Moment) -> Table:
         return start_clock(replace(table, paused=None).without_deadlines(Deadline.PAUSE), at)
     seconds = DAY if by is Halt.DESERTED else AGREED_PAUSE_SECONDS
     return replace(stop_clock(table), paused=by).with_deadline(Deadline.PAUSE, at.now + seconds)
+
+
+def _check_own_affair(table: Table, motion: Motion) -> None:
+    """Only a tournament pauses or ends its tables."""
+    if table.tournament and (motion is not Motion.RESUME or table.paused not in (None, Halt.DESERTED)):
+        raise Declined(Why.TOURNAMENT_TABLE)
 
 
 def _check_motion(table: Table, motion: Motion) -> None:

@@ -21,7 +21,9 @@ def plan(
     met, short = _history(players, past)
     search = Search(_first_plan(rounds, short[:], by_standing, chance), met, short, by_standing)
     found = search.run(min(effort * rounds * len(players) ** 2, _MOST_EFFORT), chance)
-    tables = [[players[index] for index in table] for seating in found for table in sorted(map(sorted, seating))]
+    for seating in found:
+        seating.sort(key=lambda table: (0 if by_standing else -len(table), min(table)))
+    tables = [[players[index] for index in sorted(table)] for seating in found for table in seating]
     ordered = iter(in_fair_order(tables, past))
     return tuple(tuple(islice(ordered, len(seating))) for seating in found)
 

@@ -1,22 +1,23 @@
 """The organiser's changes to a result. Each is kept with its reason."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from bot.league.tournament.objections import Objected, Objection
 from bot.league.tournament.state import Correction, News, Pairing, Result, Stage, Status, Tournament
 
 
-def correct(
-    tournament: Tournament,
-    player: int,
-    number: int | None,
-    place: int,
-    score: int | None,
-    reason: str,
-    by: int,
-    now: int,
-) -> Tournament:
-    """Give a player another place, and perhaps score, in a round (their latest unless named). The others close up."""
+class Amend(NamedTuple):
+    player: int
+    place: int
+    reason: str
+    score: int | None = None
+    round: int | None = None  # the player's latest, unless it is given
+
+
+def correct(tournament: Tournament, amend: Amend, by: int, now: int) -> Tournament:
+    """Give a player another place at a table, and perhaps another score. The others close up."""
+    player, place, reason, score, number = amend
     pairing = _correctable(tournament, player, number)
     if not 1 <= place <= len(pairing.players):
         raise Objected(Objection.NO_SUCH_PLACE, count=len(pairing.players))

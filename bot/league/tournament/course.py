@@ -8,25 +8,30 @@ from bot.league.tournament.formats import still_in
 from bot.league.tournament.objections import Objected, Objection
 from bot.league.tournament.rounds import OPENING_SECONDS, call_round, call_time, cancel, settle_round
 from bot.league.tournament.state import Cause, News, Pause, Stage, Status, Tournament
-from bot.league.tournament.terms import CHECK_IN_SECONDS, SHORT_CHECK_IN_SECONDS
+from bot.league.tournament.terms import CHECK_IN_SECONDS, SHORT_CHECK_IN_SECONDS, Terms
 
 FORGOTTEN_SECONDS = 14 * 24 * 60 * 60  # how long it waits to be started by hand, or to be resumed
 
 
-def announce(tournament: Tournament, now: int) -> Tournament:
-    """Open the sign-up."""
-    if not tournament.terms.name:
+def check_terms(terms: Terms) -> None:
+    if not terms.name:
         raise Objected(Objection.NO_NAME)
-    if tournament.terms.rules.max_seats < FULL_TABLE:
+    if terms.rules.max_seats < FULL_TABLE:
         raise Objected(Objection.SMALL_TABLES)
+
+
+def announce(tournament: Tournament, now: int) -> Tournament:
+    """Open a draft's sign-up."""
     starts_at = tournament.terms.starts_at
+    if tournament.stage is not Stage.DRAFT:
+        return tournament
     if starts_at is None:
-        return replace(tournament, due=now + FORGOTTEN_SECONDS)
+        return replace(tournament, stage=Stage.SIGN_UP, due=now + FORGOTTEN_SECONDS)
     if starts_at <= now:
         raise Objected(Objection.TIME_PAST, at=starts_at)
     if starts_at - CHECK_IN_SECONDS <= now:
         return replace(tournament, stage=Stage.CHECK_IN, due=starts_at)
-    return replace(tournament, due=starts_at - CHECK_IN_SECONDS)
+    return replace(tournament, stage=Stage.SIGN_UP, due=starts_at - CHECK_IN_SECONDS)
 
 
 def start(tournament: Tournament, now: int) -> Tournament:
@@ -56,8 +61,10 @@ def pause(tournament: Tournament, cause: Cause, now: int) -> Tournament:
     return paused.telling(News.PAUSED, () if cause is Cause.ORGANISER else (tournament.organiser,), cause=cause)
 
 
-def hold(tournament: Tournament, cause: Cause, now: int) -> Tournament:
-    """Pause for something that Discord refuses."""
+def halt(tournament: Tournament, cause: Cause, now: int) -> Tournament:
+    """Stop for something that Discord refuses."""
+    if cause is Cause.NO_CHANNEL and not tournament.is_over:
+        return cancel(tournament, cause)
     return tournament if tournament.pause or tournament.is_over else pause(tournament, cause, now)
 
 
@@ -88,7 +95,7 @@ def meet_deadline(tournament: Tournament, now: int) -> Tournament:
     if tournament.stage is Stage.BREAK:
         return call_round(tournament)
     if any(pairing.table_id is None for pairing in tournament.unfinished):
-        return pause(tournament, Cause.NO_TABLES, now)
+        return pause(tournament, Cause.REFUSED, now)
     return call_time(tournament, now)
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from bot.league.seating.plans import plan
 from bot.league.seating.sizes import FULL_TABLE, Seating
 from bot.league.tournament.contests import MAX_PLAY_OFFS, Contest, at_table, by_lot, on_points, play_offs_of
 from bot.league.tournament.state import Pairing, Status, Tournament
@@ -11,15 +10,12 @@ from bot.league.tournament.terms import Format
 
 
 class Draw(NamedTuple):
-    """A seating problem, which may take a second to solve."""
+    """What `plan` is asked."""
 
     players: tuple[int, ...]
     rounds: int
     past: Seating
     by_standing: bool
-
-    def solve(self) -> tuple[Seating, ...]:
-        return plan(self.players, self.rounds, self.past, self.by_standing)
 
 
 def admits_late(tournament: Tournament) -> bool:

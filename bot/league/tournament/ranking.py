@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bot.league.tournament.contests import Merit, at_table, by_lot, on_points
 from bot.league.tournament.formats import through
-from bot.league.tournament.state import Entrant, Stage, Status, Tournament
+from bot.league.tournament.state import Entrant, Pairing, Stage, Status, Tournament
 from bot.league.tournament.tallies import Tally, tallies
 
 PODIUM = 3
@@ -33,6 +33,12 @@ def ranking(tournament: Tournament) -> list[Line]:
 
 def podium(tournament: Tournament) -> list[Line]:
     return [line for line in ranking(tournament) if line.place <= PODIUM and line.entrant.status is not Status.REMOVED]
+
+
+def top_pairing(tournament: Tournament) -> Pairing | None:
+    """Of the tables in play, the one with the best-placed player."""
+    playing = {player: pairing for pairing in tournament.unfinished if pairing.table_id for player in pairing.players}
+    return next((playing[line.entrant.id] for line in ranking(tournament) if line.entrant.id in playing), None)
 
 
 def _league(tournament: Tournament, players: list[int]) -> dict[int, Merit]:

@@ -1,6 +1,6 @@
 """A round: its seating, its tables, their results, and what follows from them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import replace
 from itertools import islice
 
@@ -37,7 +37,7 @@ def seat(tournament: Tournament, plan: Sequence[Seating], now: int) -> Tournamen
 def open_table(tournament: Tournament, pairing: Pairing, table_id: int, thread_id: int, now: int) -> Tournament:
     """The round's time runs from the opening of its last table."""
     tournament = tournament.with_pairing(replace(pairing, table_id=table_id, thread_id=thread_id))
-    if any(waiting.table_id is None for waiting in tournament.unfinished):
+    if tournament.is_over or any(waiting.table_id is None for waiting in tournament.unfinished):
         return tournament
     limit = tournament.terms.round_limit_seconds
     if tournament.pause:
@@ -45,30 +45,38 @@ def open_table(tournament: Tournament, pairing: Pairing, table_id: int, thread_i
     return replace(tournament, due=now + limit)
 
 
-def record(tournament: Tournament, table_id: int, results: Iterable[Result]) -> Tournament:
+def move_table(tournament: Tournament, table_id: int, thread_id: int) -> Tournament:
+    pairing = _playing_at(tournament, table_id)
+    if pairing is None:
+        return tournament
+    return tournament.with_pairing(replace(pairing, thread_id=thread_id)).telling(
+        News.MOVED, pairing.players, thread_id
+    )
+
+
+def record(
+    tournament: Tournament, table_id: int, results: Iterable[Result], present: Container[int] = ()
+) -> Tournament:
     """Take a table's results, once. Whoever forfeits is dropped, unless they have come back since."""
-    pairing = next((pairing for pairing in tournament.unfinished if pairing.table_id == table_id), None)
+    pairing = _playing_at(tournament, table_id)
     if pairing is None or tournament.is_over:
         return tournament
     pairing = replace(pairing, results=tuple(sorted(results, key=lambda result: result.place)))
     forfeited = {result.player for result in pairing.results if result.forfeit}
-    may_stay = not tournament.terms.is_knockout
-    dropped = [
-        entrant.id
-        for entrant in tournament.entrants
-        if entrant.id in forfeited and entrant.status is Status.IN and not (entrant.confirmed and may_stay)
-    ]
+    if not tournament.terms.is_knockout:
+        forfeited -= {entrant.id for entrant in tournament.entrants if entrant.confirmed or entrant.id in present}
+    dropped = [player for player in tournament.active if player in forfeited]
     return tournament.with_pairing(pairing).moving(dropped, Status.ABSENT, News.DROPPED)
 
 
 def call_time(tournament: Tournament, now: int) -> Tournament:
     """First each table finishes its hand. One that still hasn't is stopped as it stands."""
-    playing = any(pairing.call is Call.PLAY for pairing in tournament.unfinished)
+    playing = [player for pairing in tournament.unfinished if pairing.call is Call.PLAY for player in pairing.players]
     for pairing in tournament.unfinished:
         call = Call.LAST_HAND if pairing.call is Call.PLAY else Call.STOP
         tournament = tournament.with_pairing(replace(pairing, call=call))
     tournament = replace(tournament, due=now + OVERTIME_SECONDS)
-    return tournament.telling(News.TIME_UP, number=tournament.round) if playing else tournament
+    return tournament.telling(News.TIME_UP, playing) if playing else tournament
 
 
 def settle_round(tournament: Tournament, now: int) -> Tournament:
@@ -90,6 +98,10 @@ def cancel(tournament: Tournament, cause: Cause) -> Tournament:
     told = (*still_in(tournament), *tournament.having(Status.WAITING))
     tournament = replace(tournament, stage=Stage.CANCELLED, cancelled=cause, due=None, pause=None)
     return tournament.telling(News.CANCELLED, told, cause=cause)
+
+
+def _playing_at(tournament: Tournament, table_id: int) -> Pairing | None:
+    return next((pairing for pairing in tournament.unfinished if pairing.table_id == table_id), None)
 
 
 def _add_tables(tournament: Tournament, number: int, tables: Seating, play_off: bool, now: int) -> Tournament:

@@ -10,7 +10,7 @@ from anyascii import anyascii
 
 from bot.league.tournament.objections import Objected, Objection
 
-MAX_DAYS_AHEAD = 180
+MAX_DAYS_AHEAD = 184
 
 
 def _numbered(*groups: str, first: int = 0) -> dict[str, int]:
@@ -72,7 +72,7 @@ def read_start(text: str, now: int, zone: tzinfo) -> int:
     if at <= now:
         raise Objected(Objection.TIME_PAST, at=at)
     if at > now + MAX_DAYS_AHEAD * 86400:
-        raise Objected(Objection.TIME_TOO_FAR, count=MAX_DAYS_AHEAD)
+        raise Objected(Objection.TIME_TOO_FAR)
     return at
 
 

@@ -3,13 +3,17 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
+from functools import cached_property
 
 from bot.league.seating.sizes import Seating
 from bot.league.tournament.objections import Objected, Objection
 from bot.league.tournament.terms import Terms
 
+NOTICE_MEMBERS = 60  # as many as one message can mention
+
 
 class Stage(StrEnum):
+    DRAFT = auto()  # only its organiser has seen it
     SIGN_UP = auto()
     CHECK_IN = auto()
     SEATING = auto()
@@ -36,7 +40,7 @@ class Cause(StrEnum):
     NO_CHANNEL = auto()
     NO_PERMISSION = auto()
     TOO_MANY_THREADS = auto()
-    NO_TABLES = auto()
+    REFUSED = auto()
 
 
 class Call(StrEnum):
@@ -54,6 +58,7 @@ class News(StrEnum):
     NO_ROOM = auto()
     ROUND = auto()
     PLAY_OFF = auto()
+    MOVED = auto()
     DROPPED = auto()
     TIME_UP = auto()
     BREAK = auto()
@@ -71,7 +76,7 @@ class Notice:
 
     news: News
     members: tuple[int, ...] = ()
-    number: int = 0  # a round's, a correction's, or a time
+    number: int = 0  # a round's, a correction's, a thread's, or a time
     cause: Cause | None = None
 
 
@@ -135,8 +140,7 @@ class Tournament:
     organiser: int
     terms: Terms
     seed: int
-    locale: str = ""
-    stage: Stage = Stage.SIGN_UP
+    stage: Stage = Stage.DRAFT
     due: int | None = None  # when the stage, or the pause, runs out
     pause: Pause | None = None
     cancelled: Cause | None = None
@@ -158,7 +162,7 @@ class Tournament:
 
     @property
     def has_started(self) -> bool:
-        return self.stage not in (Stage.SIGN_UP, Stage.CHECK_IN)
+        return self.stage not in (Stage.DRAFT, Stage.SIGN_UP, Stage.CHECK_IN)
 
     @property
     def active(self) -> tuple[int, ...]:
@@ -169,7 +173,11 @@ class Tournament:
         return tuple(pairing for pairing in self.pairings if not pairing.results)
 
     def having(self, status: Status) -> tuple[int, ...]:
-        return tuple(entrant.id for entrant in self.entrants if entrant.status is status)
+        return self._by_status[status]
+
+    @cached_property
+    def _by_status(self) -> dict[Status, tuple[int, ...]]:
+        return {status: tuple(entrant.id for entrant in self.entrants if entrant.status is status) for status in Status}
 
     def find(self, member_id: int) -> Entrant | None:
         return next((entrant for entrant in self.entrants if entrant.id == member_id), None)
@@ -196,7 +204,9 @@ class Tournament:
     def telling(
         self, news: News, members: Iterable[int] = (), number: int = 0, cause: Cause | None = None
     ) -> "Tournament":
-        return replace(self, notices=(*self.notices, Notice(news, tuple(members), number, cause)))
+        told = tuple(members)
+        groups = (told[first : first + NOTICE_MEMBERS] for first in range(0, len(told) or 1, NOTICE_MEMBERS))
+        return replace(self, notices=(*self.notices, *(Notice(news, group, number, cause) for group in groups)))
 
     def moving(self, members: Iterable[int], status: Status, news: News) -> "Tournament":
         """Change some members' status, and tell them."""

@@ -1,5 +1,5 @@
 from bot.league.tournament import course, entries, rounds
-from bot.league.tournament.corrections import correct
+from bot.league.tournament.corrections import Amend, correct
 from bot.league.tournament.objections import Objection
 from bot.league.tournament.state import Call, Cause, News, Stage
 from bot.league.tournament.terms import Format
@@ -42,7 +42,7 @@ def test_tables_that_never_open_pause_it_and_the_organiser_is_told():
     hall.play()
     hall.wait()
     hall.wait()
-    assert (hall.tournament.pause.cause, hall.told(News.PAUSED)) == (Cause.NO_TABLES, [(ORGANISER,)])
+    assert (hall.tournament.pause.cause, hall.told(News.PAUSED)) == (Cause.REFUSED, [(ORGANISER,)])
 
 
 def test_a_pause_keeps_the_time_left_and_holds_the_next_round():
@@ -90,7 +90,7 @@ def test_nobody_wins_a_tournament_in_which_nobody_played():
 def test_a_correction_moves_the_others_down_and_is_kept_with_its_reason():
     hall = Hall.begun(4, rounds=1)
     hall.finish({1: 300, 2: 100, 3: 100, 4: 0})
-    hall.do(correct, 4, None, 2, 150, "wrong seat", ORGANISER, 5)
+    hall.do(correct, Amend(4, 2, "wrong seat", score=150), ORGANISER, 5)
     assert [(r.player, r.place) for r in hall.tournament.pairings[0].results if r.player != 3] == [
         (1, 1),
         (4, 2),
@@ -103,16 +103,16 @@ def test_a_correction_moves_the_others_down_and_is_kept_with_its_reason():
 
 def test_a_correction_needs_a_result_a_place_and_a_reason():
     hall = Hall.begun(3)
-    assert hall.refusal(correct, 1, None, 1, None, "why", ORGANISER, 5) is Objection.NO_RESULT
+    assert hall.refusal(correct, Amend(1, 1, "why"), ORGANISER, 5) is Objection.NO_RESULT
     hall.play()
-    assert hall.refusal(correct, 1, 1, 4, None, "why", ORGANISER, 5) is Objection.NO_SUCH_PLACE
-    assert hall.refusal(correct, 1, 1, 2, None, "", ORGANISER, 5) is Objection.NO_REASON
+    assert hall.refusal(correct, Amend(1, 4, "why", round=1), ORGANISER, 5) is Objection.NO_SUCH_PLACE
+    assert hall.refusal(correct, Amend(1, 2, "", round=1), ORGANISER, 5) is Objection.NO_REASON
 
 
 def test_a_knockout_result_can_be_corrected_until_the_next_round_is_seated():
     hall = Hall.begun(8, format=Format.KNOCKOUT)
     hall.play(forfeits=[8])
-    hall.do(correct, 8, None, 1, None, "Discord was down", ORGANISER, 5)
+    hall.do(correct, Amend(8, 1, "Discord was down"), ORGANISER, 5)
     hall.wait()
     assert 8 in hall.seated
-    assert hall.refusal(correct, 8, 1, 4, None, "why", ORGANISER, 5) is Objection.BUILT_UPON
+    assert hall.refusal(correct, Amend(8, 4, "why", round=1), ORGANISER, 5) is Objection.BUILT_UPON

@@ -1,8 +1,10 @@
+import pytest
+
 from bot.game.rules import CLASSIC
 from bot.league.tournament import course, entries
-from bot.league.tournament.objections import Objection
+from bot.league.tournament.objections import Objected, Objection
 from bot.league.tournament.state import Cause, News, Stage, Status
-from bot.league.tournament.terms import SHORT_CHECK_IN_SECONDS, Format
+from bot.league.tournament.terms import SHORT_CHECK_IN_SECONDS, Format, Terms
 from tests.league.tournament.hall import Hall
 
 
@@ -53,7 +55,8 @@ def test_a_tournament_that_nobody_starts_is_cancelled():
 
 
 def test_rules_for_two_players_make_no_tournament():
-    assert Hall().refusal(lambda _: Hall(rules=CLASSIC.with_option("decks", "1"))) is Objection.SMALL_TABLES
+    with pytest.raises(Objected, match="SMALL_TABLES"):
+        course.check_terms(Terms("Cupa", rules=CLASSIC.with_option("decks", "1")))
 
 
 def test_a_no_show_is_dropped_and_may_come_back():

@@ -1,0 +1,59 @@
+"""A tournament's buttons. The tournament's id stands where a table's would."""
+
+from enum import StrEnum
+
+from bot.league.tournament.formats import admits_late
+from bot.league.tournament.state import Stage, Tournament
+from bot.present.controls import Control
+from bot.present.language import Language
+from bot.present.screens import Button, Style
+
+
+class Act(StrEnum):
+    """The values are on old messages: add to them, never change them."""
+
+    ANNOUNCE = "cupannounce"
+    JOIN = "cupjoin"
+    LEAVE = "cupleave"
+    STATUS = "cupstatus"
+    STANDINGS = "cupstandings"
+    START = "cupstart"
+    PAUSE = "cuppause"
+    RESUME = "cupresume"
+    CANCEL = "cupcancel"
+    EXPORT = "cupexport"
+
+
+SURE = "sure"
+AS_TEXT = "text"
+
+
+def button(label: str, act: Act, tournament: Tournament, style: Style = "secondary", detail: str = "") -> Button:
+    return Button(label, Control(act, tournament.id, detail=detail), style)
+
+
+def join_buttons(tournament: Tournament, _: Language) -> list[Button]:
+    if tournament.is_over or not admits_late(tournament):
+        return []
+    label = _("Check in") if tournament.stage is Stage.CHECK_IN else _("Join")
+    return [button(label, Act.JOIN, tournament, "success")]
+
+
+def status_button(tournament: Tournament, _: Language) -> Button:
+    return button(_("Where do I play?") if tournament.has_started else _("Status"), Act.STATUS, tournament, "primary")
+
+
+def standings_button(tournament: Tournament, _: Language) -> Button:
+    return button(_("Standings") if tournament.round else _("Players"), Act.STANDINGS, tournament)
+
+
+def start_buttons(tournament: Tournament, _: Language) -> list[Button]:
+    """It carries the stage, so that a double click moves on by one stage only."""
+    labels = {Stage.SIGN_UP: _("Start"), Stage.CHECK_IN: _("Start now"), Stage.BREAK: _("Skip the break")}
+    if tournament.pause or tournament.stage not in labels:
+        return []
+    return [button(labels[tournament.stage], Act.START, tournament, detail=step(tournament))]
+
+
+def step(tournament: Tournament) -> str:
+    return f"{tournament.stage}{tournament.round}"

@@ -1,0 +1,45 @@
+"""Every result of a tournament, as a spreadsheet."""
+
+from collections.abc import Iterator
+
+from bot.league.tournament.objections import Objected, Objection
+from bot.league.tournament.ranking import ranking
+from bot.league.tournament.state import Tournament
+from bot.league.tournament.tallies import points_at
+from bot.present.language import Language
+from bot.present.screens import Document, Screen
+from bot.present.spreadsheet import Cell, spreadsheet
+from bot.present.tournaments.standings import STATUS_NAMES
+from bot.present.tournaments.terms import bare_names, bold_title
+
+
+def export_screen(tournament: Tournament, _: Language) -> Screen:
+    if not any(pairing.results for pairing in tournament.pairings):
+        raise Objected(Objection.NO_RESULTS)
+    heads = (
+        *(_("overall place"), _("player"), _("member id"), _("status"), _("total points")),
+        *(_("round"), _("table"), _("kind"), _("place"), _("points"), _("score")),
+        *(_("hands"), _("hands won"), _("best hand"), _("forfeit"), _("correction")),
+    )
+    content = spreadsheet(heads, _rows(tournament, _), _).encode()
+    document = Document(f"tournament-{tournament.id}.csv", content, _("A row for each player in each match"))
+    return Screen(_("The results of {tournament}.", tournament=bold_title(tournament, _)), attachment=document)
+
+
+def _rows(tournament: Tournament, _: Language) -> Iterator[tuple[Cell, ...]]:
+    names = bare_names(tournament, _)
+    for place, entrant, tally in ranking(tournament):
+        player = entrant.id
+        for pairing in (pairing for pairing in tournament.pairings if pairing.results and player in pairing.players):
+            result, is_final = pairing.result_of(player), pairing.round == tournament.final_round
+            kind = _("play-off") if pairing.play_off else _("final") if is_final else _("match")
+            gives_points = not (pairing.play_off or is_final or tournament.terms.is_knockout)
+            corrections = (c for c in tournament.corrections if (c.round, c.after.player) == (pairing.round, player))
+            yield (
+                *(place, names[player], str(player), _(STATUS_NAMES[entrant.status])),
+                None if tournament.terms.is_knockout else tally.points,
+                *(pairing.round, pairing.number, kind, result.place),
+                points_at(pairing)[player] if gives_points else None,
+                *(result.score, result.hands, result.won, result.best, int(result.forfeit)),
+                None if pairing.play_off else " / ".join(correction.reason for correction in corrections),
+            )

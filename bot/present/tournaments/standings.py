@@ -1,0 +1,151 @@
+"""The standings or the bracket, page by page, as a picture and as text; and the podium."""
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import groupby
+from typing import NamedTuple
+
+from bot.league.tournament.contests import at_table
+from bot.league.tournament.formats import through
+from bot.league.tournament.ranking import PODIUM, Line, podium, ranking
+from bot.league.tournament.state import Pairing, Stage, Status, Tournament
+from bot.present.language import N_, Language
+from bot.present.screens import Picture
+from bot.present.tournaments.terms import bare_names, decimal, round_words, table_words, title
+from bot.present.words import figure
+from render.bracket import BracketLine, BracketRound, BracketScene, BracketTable, draw_bracket
+from render.podium import PodiumScene, PodiumStep, draw_podium
+from render.standings import StandingsRow, StandingsScene, draw_standings
+
+PAGE_ROWS = 16
+PAGE_TABLES = 9
+
+STATUS_NAMES = {
+    Status.IN: N_("in"),
+    Status.WAITING: N_("waiting"),
+    Status.ABSENT: N_("absent"),
+    Status.WITHDRAWN: N_("left"),
+    Status.REMOVED: N_("removed"),
+}
+
+
+class Page(NamedTuple):
+    number: int
+    pages: int
+    picture: Picture
+    text: list[str]  # not yet safe for a message
+
+
+def standings_page(tournament: Tournament, number: int, asker: int | None, _: Language) -> Page:
+    """The nearest page that exists. The asker's own row is on every page of standings."""
+    if tournament.terms.is_knockout:
+        return _bracket_page(tournament, number, _)
+    ranked, names = ranking(tournament), bare_names(tournament, _)
+    number, pages = _nearest(number, len(ranked), PAGE_ROWS)
+    shown = ranked[(number - 1) * PAGE_ROWS :][:PAGE_ROWS]
+    apart = [line for line in ranked if line.entrant.id == asker and line not in shown]
+    has_results = any(pairing.results for pairing in tournament.pairings)
+    rows = tuple(
+        StandingsRow(
+            line.place if has_results else None,
+            _with_status(names[line.entrant.id], line.entrant.status, _),
+            _("A player"),
+            _figures(line, _),
+            highlighted=line.entrant.id == asker,
+            apart=line in apart,
+        )
+        for line in (*shown, *apart)
+    )
+    heads = _("points"), _("per hand"), _("rivals")
+    note = _("The final decides the order of its players.") if tournament.final_round else ""
+    scene = StandingsScene(
+        title(tournament, _), _subtitle(tournament, _), _("player"), heads, rows, _corner(number, pages), note
+    )
+    text = [
+        _(
+            "{place}. {name}: points {points}, per hand {score}, rivals' points {rivals}",
+            place=row.place or "–",
+            name=row.name,
+            **dict(zip(("points", "score", "rivals"), row.cells, strict=True)),
+        )
+        for row in rows
+    ]
+    return Page(number, pages, Picture("standings.png", partial(draw_standings, scene), "; ".join(text)), text)
+
+
+def podium_picture(tournament: Tournament, _: Language) -> Picture:
+    names = bare_names(tournament, _)
+    steps = tuple(
+        PodiumStep(line.place, names[line.entrant.id], _("A player"), _podium_note(tournament, line, _))
+        for line in podium(tournament)[:PODIUM]
+    )
+    count = len(ranking(tournament))
+    scene = PodiumScene(title(tournament, _), _.ngettext("{count} player", "{count} players", count), steps)
+    return Picture("podium.png", partial(draw_podium, scene), "; ".join(f"{step.place}. {step.name}" for step in steps))
+
+
+def _podium_note(tournament: Tournament, line: Line, _: Language) -> str:
+    for final in tournament.matches(tournament.final_round or 0):
+        if final.results and line.entrant.id in final.players:
+            return _("final: {score}", score=figure(final.result_of(line.entrant.id).score, signed=True))
+    return "" if tournament.terms.is_knockout else _("points: {points}", points=decimal(line.tally.points, _))
+
+
+def _figures(line: Line, _: Language) -> tuple[str, ...]:
+    tally = line.tally
+    per_hand = decimal(round(float(tally.per_hand), 1), _) if tally.hands else "–"
+    return decimal(tally.points, _), per_hand, decimal(tally.opponents, _)
+
+
+def _with_status(name: str, status: Status, _: Language) -> str:
+    return name if status is Status.IN else f"{name} ({_(STATUS_NAMES[status])})"
+
+
+def _bracket_page(tournament: Tournament, number: int, _: Language) -> Page:
+    latest_first = sorted(tournament.matches(), key=lambda pairing: -pairing.round)
+    number, pages = _nearest(number, len(latest_first), PAGE_TABLES)
+    shown = latest_first[(number - 1) * PAGE_TABLES :][:PAGE_TABLES]
+    parts = tuple(
+        BracketRound(round_words(tournament, key, _), tuple(_card(tournament, pairing, _) for pairing in group))
+        for key, group in groupby(shown, lambda pairing: pairing.round)
+    )
+    scene = BracketScene(title(tournament, _), _subtitle(tournament, _), parts, _corner(number, pages))
+    text = [f"{part.heading}, {card.label}: {_card_words(card.lines)}" for part in parts for card in part.tables]
+    return Page(number, pages, Picture("bracket.png", partial(draw_bracket, scene), "; ".join(text)), text)
+
+
+def _card(tournament: Tournament, pairing: Pairing, _: Language) -> BracketTable:
+    names, label = bare_names(tournament, _), table_words(pairing, _)
+    if not pairing.results:
+        seated = tuple(BracketLine(names[player], _("A player")) for player in pairing.players)
+        return BracketTable(label, seated, "" if tournament.is_over else _("playing"))
+    playing_off = {player for p in tournament.unfinished if p.round == pairing.round for player in p.players}
+    winners = through(tournament, pairing)
+    card = []
+    for player in at_table(tournament, pairing).order:
+        result = pairing.result_of(player)
+        score = "–" if result.forfeit or not result.hands else figure(result.score)
+        is_open, goes_on = player in playing_off, player in winners
+        card.append(
+            BracketLine(names[player], _("A player"), score, "open" if is_open else "through" if goes_on else "out")
+        )
+    return BracketTable(label, tuple(card), "" if playing_off.isdisjoint(pairing.players) else _("play-off"))
+
+
+def _card_words(card: Sequence[BracketLine]) -> str:
+    return ", ".join(f"{line.name} {line.score} {'✓' * (line.fate == 'through')}".strip() for line in card)
+
+
+def _subtitle(tournament: Tournament, _: Language) -> str:
+    if tournament.is_over:
+        return _("Finished") if tournament.stage is Stage.FINISHED else _("Cancelled")
+    return round_words(tournament, tournament.round, _)
+
+
+def _nearest(number: int, items: int, size: int) -> tuple[int, int]:
+    pages = max(1, -(-items // size))
+    return min(max(1, number), pages), pages
+
+
+def _corner(number: int, pages: int) -> str:
+    return f"{number} / {pages}" if pages > 1 else ""

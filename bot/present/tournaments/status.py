@@ -1,0 +1,131 @@
+"""Where a player should go, and what is holding things up."""
+
+from collections.abc import Mapping
+
+from bot.league.tournament.formats import still_in
+from bot.league.tournament.ranking import ranking
+from bot.league.tournament.state import Entrant, Pairing, Stage, Status, Tournament
+from bot.present.board import status_words
+from bot.present.language import Language
+from bot.present.lobby import awaited_words
+from bot.present.names import inert
+from bot.present.screens import Button, Row, Screen, lines, small
+from bot.present.tournaments.board import name_list, stage_words
+from bot.present.tournaments.controls import SURE, Act, button, join_buttons, standings_button, start_buttons
+from bot.present.tournaments.terms import bare_names, bold_title, table_words
+from bot.table.sight import Sight
+
+_TABLES_LISTED = 8
+_NAMES_ROOM = 900
+
+
+def status_screen(
+    tournament: Tournament, tables: Mapping[int, Sight], member: int, manages: bool, _: Language
+) -> Screen:
+    """`tables` are the public's sights of those in play."""
+    entrant = tournament.find(member)
+    text = lines(
+        bold_title(tournament, _),
+        stage_words(tournament, _),
+        _own_words(tournament, entrant, _),
+        _place_words(tournament, member, _),
+        *(_delays(tournament, tables, _) if manages and not tournament.is_over else ()),
+    )
+    rows: list[Row] = [[*_own_buttons(tournament, entrant, _), standings_button(tournament, _)]]
+    if manages and not tournament.is_over:
+        pause = (_("Resume"), Act.RESUME) if tournament.pause else (_("Pause"), Act.PAUSE)
+        cancel = button(_("Cancel it"), Act.CANCEL, tournament, "danger")
+        rows.append([*start_buttons(tournament, _), button(*pause, tournament), cancel])
+    return Screen(text, rows)
+
+
+def leave_question(tournament: Tournament, _: Language) -> Screen:
+    text = _(
+        "Drop out of {tournament}? You place last in a match that you are playing. Earlier results stand.",
+        tournament=bold_title(tournament, _),
+    )
+    return Screen(
+        text,
+        [[button(_("Drop out"), Act.LEAVE, tournament, "danger", SURE), button(_("Stay"), Act.STATUS, tournament)]],
+    )
+
+
+def cancel_question(tournament: Tournament, _: Language) -> Screen:
+    text = _("Cancel {tournament}? Its tables close, and it can't be undone.", tournament=bold_title(tournament, _))
+    return Screen(
+        text,
+        [
+            [
+                button(_("Yes, cancel it"), Act.CANCEL, tournament, "danger", SURE),
+                button(_("Keep it"), Act.STATUS, tournament),
+            ]
+        ],
+    )
+
+
+def _own_words(tournament: Tournament, entrant: Entrant | None, _: Language) -> str | None:
+    if tournament.is_over:
+        return None
+    if entrant is None or entrant.status in (Status.ABSENT, Status.WITHDRAWN):
+        return _("You aren't in this tournament.")
+    if entrant.status is Status.REMOVED:
+        return _("You were removed from this tournament.")
+    if entrant.status is Status.WAITING:
+        number = tournament.having(Status.WAITING).index(entrant.id) + 1
+        return _("You are number {number} on the waiting list.", number=number) + " ✅" * entrant.confirmed
+    if tournament.stage is Stage.CHECK_IN and not entrant.confirmed:
+        return _("Press Check in to keep your place.")
+    if not tournament.has_started:
+        return _("You are checked in.") if entrant.confirmed else _("You are signed up.")
+    for pairing in tournament.unfinished:
+        if entrant.id in pairing.players:
+            return (
+                _("➡️ You play in {thread}.", thread=f"<#{pairing.thread_id}>")
+                if pairing.thread_id
+                else _("Your table is being opened, and will ping you.")
+            )
+    if entrant.id not in still_in(tournament):
+        return _("You have no more matches to play. Stay and watch!")
+    return _("You have nothing to play now. Your next table will ping you.")
+
+
+def _place_words(tournament: Tournament, member: int, _: Language) -> str | None:
+    ranked = ranking(tournament)
+    for line in ranked:
+        if (
+            line.entrant.id == member
+            and line.tally.matches
+            and (tournament.is_over or not tournament.terms.is_knockout)
+        ):
+            return _("Your place: {place} of {count}.", place=line.place, count=len(ranked))
+    return None
+
+
+def _own_buttons(tournament: Tournament, entrant: Entrant | None, _: Language) -> list[Button]:
+    if entrant is None or entrant.status in (Status.ABSENT, Status.WITHDRAWN):
+        return join_buttons(tournament, _)
+    if tournament.is_over or entrant.status is Status.REMOVED:
+        return []
+    must_check_in = tournament.stage is Stage.CHECK_IN and not entrant.confirmed
+    return [*(join_buttons(tournament, _) if must_check_in else []), button(_("Leave"), Act.LEAVE, tournament)]
+
+
+def _delays(tournament: Tournament, tables: Mapping[int, Sight], _: Language) -> list[str]:
+    if tournament.stage is Stage.CHECK_IN:
+        names = bare_names(tournament, _)
+        late = [inert(names[e.id]) for e in tournament.entrants if e.status is Status.IN and not e.confirmed]
+        return [_("Not checked in yet: {names}", names=name_list(late, _NAMES_ROOM, _))] if late else []
+    # Those with the most still to play come first.
+    waiting = sorted(tournament.unfinished, key=lambda p: tables[p.table_id].hand_number if p.table_id else 0)
+    listed = [_delay(pairing, tables, _) for pairing in waiting[:_TABLES_LISTED]]
+    if more := len(waiting) - len(listed):
+        listed.append(small([_("…and {count} more.", count=more)]))
+    return [_("**Still playing**"), *listed] if listed else []
+
+
+def _delay(pairing: Pairing, tables: Mapping[int, Sight], _: Language) -> str:
+    if pairing.table_id is None:
+        return f"- {table_words(pairing, _)}: " + _("It has no thread yet.")
+    sight = tables[pairing.table_id]
+    state = awaited_words(sight, _) if sight.hand is None and not sight.paused else status_words(sight, _)
+    return f"- <#{pairing.thread_id}> {state}"

@@ -1,0 +1,128 @@
+"""A tournament's terms, and the words that all its screens share."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from babel.numbers import format_decimal
+
+from bot.game.match import Length
+from bot.league.tournament.state import Pairing, Tournament
+from bot.league.tournament.terms import Format, Terms
+from bot.present.language import N_, Language
+from bot.present.names import inert, one_line
+from bot.present.rulebook import house_words, setup_words
+from bot.present.screens import lines
+from bot.table.setup import Setup
+
+FORMAT_NAMES = {Format.ROUNDS: N_("Rounds"), Format.SWISS: N_("Swiss"), Format.KNOCKOUT: N_("Knockout")}
+_USUAL_FIELD = 16
+
+
+def match_setup(terms: Terms, play_off: bool = False) -> Setup:
+    return Setup(terms.rules, Length(1) if play_off else terms.length, terms.clock, terms.assistance)
+
+
+def unnamed(tournament: Tournament) -> Tournament:
+    """Without any member's own text, for when AutoMod refuses it."""
+    return replace(
+        tournament,
+        terms=replace(tournament.terms, name=""),
+        entrants=tuple(replace(entrant, name="") for entrant in tournament.entrants),
+        corrections=tuple(replace(correction, reason="") for correction in tournament.corrections),
+    )
+
+
+def title(tournament: Tournament, _: Language) -> str:
+    """For where nothing is formatted."""
+    return one_line(tournament.terms.name) or _("Tournament {number}", number=tournament.id)
+
+
+def bold_title(tournament: Tournament, _: Language) -> str:
+    return f"**{inert(title(tournament, _))}**"
+
+
+def bare_names(tournament: Tournament, _: Language) -> dict[int, str]:
+    entrants = enumerate(tournament.entrants, 1)
+    return {entrant.id: one_line(entrant.name) or _("Player {number}", number=n) for n, entrant in entrants}
+
+
+def mentions(members: Iterable[int]) -> str:
+    return " ".join(f"<@{member}>" for member in members)
+
+
+def decimal(number: float, _: Language) -> str:
+    return format_decimal(number, "0.##", locale=_.code).replace("-", "−")
+
+
+def round_words(tournament: Tournament, number: int, _: Language) -> str:
+    if number == tournament.final_round:
+        return _("Final")
+    if tournament.terms.is_knockout:
+        return _("Round {number}", number=number)
+    return _("Round {number} of {count}", number=number, count=tournament.terms.rounds)
+
+
+def table_words(pairing: Pairing, _: Language) -> str:
+    if pairing.play_off:
+        return _("Play-off {number}", number=pairing.number)
+    return _("Table {number}", number=pairing.number)
+
+
+def thread_name(tournament: Tournament, pairing: Pairing, _: Language) -> str:
+    """No two tables of a tournament have the same."""
+    stage = _("Final") if pairing.round == tournament.final_round else _("Round {number}", number=pairing.round)
+    parts = (
+        [stage]
+        if pairing.round == tournament.final_round and not pairing.play_off
+        else [stage, table_words(pairing, _)]
+    )
+    return " · ".join([*parts, title(tournament, _)])
+
+
+def terms_text(tournament: Tournament, _: Language) -> str:
+    terms = tournament.terms
+    return lines(
+        format_words(terms, _),
+        _("Each match: {setup}. Ranked.", setup=setup_words(match_setup(terms), _)),
+        house_words(terms.rules, _),
+        _start_words(tournament, _),
+        _duration_words(tournament, _),
+    )
+
+
+def format_words(terms: Terms, _: Language) -> str:
+    if terms.is_knockout:
+        return _("Knockout: the top half of each table goes on, down to one final.")
+    if terms.format is Format.SWISS:
+        rounds = _.ngettext("{count} round, seated by standing.", "{count} rounds, seated by standing.", terms.rounds)
+    else:
+        rounds = _.ngettext("{count} round, with new opponents.", "{count} rounds, with new opponents.", terms.rounds)
+    return " ".join([rounds, *([_("Then the top four play a final.")] if terms.final else [])])
+
+
+def _start_words(tournament: Tournament, _: Language) -> str:
+    at = tournament.terms.starts_at
+    if at is None:
+        return _("It starts when {organiser} presses Start.", organiser=mentions([tournament.organiser]))
+    return _("It starts {time} ({countdown}).", time=f"<t:{at}:F>", countdown=f"<t:{at}:R>")
+
+
+def _duration_words(tournament: Tournament, _: Language) -> str:
+    terms = tournament.terms
+    field = max(len(tournament.active), min(terms.limit, _USUAL_FIELD))
+    facts = {"time": _span(terms.seconds_for(field), _), "limit": _span(terms.round_limit_seconds, _)}
+    if not terms.is_knockout:
+        return _("It takes about {time}. A round's time limit is {limit}.", **facts)
+    return _.ngettext(
+        "With {count} player it takes about {time}. A round's time limit is {limit}.",
+        "With {count} players it takes about {time}. A round's time limit is {limit}.",
+        field,
+        **facts,
+    )
+
+
+def _span(seconds: int, _: Language) -> str:
+    hours, minutes = divmod(round(seconds / 60), 60)
+    if not hours:
+        return _("{minutes} min", minutes=minutes)
+    return _("{hours} h {minutes} min", hours=hours, minutes=minutes) if minutes else _("{hours} h", hours=hours)

@@ -1,0 +1,1 @@
+"""Tournaments in play: changing them, hosting their tables, and what their channels are owed."""

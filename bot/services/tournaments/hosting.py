@@ -1,0 +1,117 @@
+"""A tournament's matches: seating them, opening their tables, steering them, and taking their results."""
+
+from functools import partial
+
+from bot.league.seating.plans import plan
+from bot.league.seating.sizes import FULL_TABLE, Seating
+from bot.league.tournament import formats, rounds
+from bot.league.tournament.state import Call, Cause, Pairing, Result, Stage, Tournament
+from bot.league.tournament.terms import BREAK_SECONDS
+from bot.services.tournaments import store
+from bot.services.tournaments.registry import Tournaments
+from bot.services.workers import Worker
+from bot.table import hosted
+from bot.table.state import Halt, Member, Moment, Table
+from data import tournaments as rows
+from data.database import Transaction
+
+NOTICE_SECONDS = 60  # the least that is left of a check-in or a break after a restart
+
+
+class Hosting:
+    def __init__(self, tournaments: Tournaments, worker: Worker) -> None:
+        self._tournaments = tournaments
+        self._tables = tournaments.tables
+        self._worker = worker
+        self._tables.recorders.append(self._record)
+        self._tables.postponers.append(self._postpone)
+
+    async def seat(self, tournament: Tournament) -> Tournament:
+        """If the field changes while the seating is being worked out, it is worked out again."""
+        while tournament.stage is Stage.SEATING and not tournament.pause:
+            draw, seating = formats.next_draw(tournament), formats.standing_plan(tournament)
+            if not seating:
+                seating = plan(*draw) if len(draw.players) <= FULL_TABLE else await self._worker.run(plan, *draw)
+            tournament = await self._tournaments.change(tournament.id, partial(_seat_if_unchanged, draw, seating))
+        return tournament
+
+    async def open_table(self, tournament: Tournament, pairing: Pairing, blank: Table) -> None:
+        """The table and its place in the tournament are stored together, so neither can be without the other."""
+
+        async def enter(transaction: Transaction, table: Table, now: int) -> None:
+            await rows.put_thread(transaction, table.id, tournament.id, None)
+            await store.change(
+                transaction,
+                tournament.id,
+                lambda t, now: rounds.open_table(t, pairing, table.id, table.channel_id, now),
+                now,
+            )
+
+        names = {entrant.id: entrant.name for entrant in tournament.entrants}
+        members = [Member(player, names[player]) for player in pairing.players]
+        await self._tables.open(blank, lambda table, at: hosted.call(table, tournament.id, members, at), enter)
+
+    async def move_table(self, tournament_id: int, table_id: int, thread_id: int) -> None:
+        async def enter(transaction: Transaction, table: Table, now: int) -> None:
+            await rows.move_table(transaction, table_id, thread_id)
+            await store.change(transaction, tournament_id, lambda t, _: rounds.move_table(t, table_id, thread_id), now)
+
+        await self._tables.change(table_id, lambda table, at: hosted.move(table, thread_id, at), enter)
+
+    async def steer(self, tournament: Tournament) -> list[Table]:
+        """Bring each table in play into line with the tournament. Doing it twice changes nothing."""
+        return [
+            await self._tables.change(pairing.table_id, partial(_steered, tournament, pairing))
+            for pairing in tournament.unfinished
+            if pairing.table_id is not None
+        ]
+
+    async def _record(self, transaction: Transaction, table: Table, now: int) -> Table:
+        if table.tournament is not None:
+            results = _results(table)
+            present = [results[seat].player for seat in table.present if table.hands]
+            await rows.put_thread(transaction, table.id, table.tournament, now + BREAK_SECONDS)
+            await store.change(
+                transaction, table.tournament, lambda t, _: rounds.record(t, table.id, results, present), now
+            )
+        return table
+
+    async def _postpone(self, transaction: Transaction, seconds: int) -> None:
+        await rows.postpone(transaction, seconds, self._tournaments.now() + NOTICE_SECONDS)
+
+
+def _seat_if_unchanged(
+    draw: formats.Draw, seating: tuple[Seating, ...], tournament: Tournament, now: int
+) -> Tournament:
+    is_current = tournament.stage is Stage.SEATING and not tournament.pause and formats.next_draw(tournament) == draw
+    return rounds.seat(tournament, seating, now) if is_current else tournament
+
+
+def _steered(tournament: Tournament, pairing: Pairing, table: Table, at: Moment) -> Table:
+    if table.ended:
+        return table
+    if tournament.is_over or pairing.call is Call.STOP:
+        return table.closed(Halt.TOURNAMENT)
+    table = hosted.admit_only(table, tournament.active, at)
+    if pairing.call is Call.LAST_HAND:
+        table = hosted.last_hand(table)
+    # Trouble with one thread is no reason to stop the other tables.
+    is_paused = tournament.pause is not None and tournament.pause.cause is Cause.ORGANISER
+    return hosted.hold(table, Halt.TOURNAMENT) if is_paused else hosted.release(table, Halt.TOURNAMENT, at)
+
+
+def _results(table: Table) -> list[Result]:
+    """By seat. A match that was cut short counts as it stood."""
+    forfeits, places, sheets, totals = table.forfeits, table.places, table.match.sheets, table.match.totals
+    return [
+        Result(
+            player=player.member_id or 0,
+            place=places[seat],
+            score=totals[seat],
+            hands=len(sheets),
+            won=sum(sheet[seat].went_out for sheet in sheets),
+            best=max((sheet[seat].points for sheet in sheets), default=0),
+            forfeit=seat in forfeits,
+        )
+        for seat, player in enumerate(table.players)
+    ]

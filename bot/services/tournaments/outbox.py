@@ -1,0 +1,41 @@
+"""What tournaments still owe their channels and threads, for whoever sends it."""
+
+from data import tournaments as rows
+from data.database import Database
+from data.tournaments import Progress
+
+
+class Outbox:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def needing_attention(self, now: int) -> list[int]:
+        return await rows.needing_attention(self._database, now)
+
+    async def next_after(self, now: int) -> int | None:
+        return await rows.next_after(self._database, now)
+
+    async def progress(self, tournament_id: int) -> Progress | None:
+        return await rows.progress(self._database, tournament_id)
+
+    async def reach(self, tournament_id: int, progress: Progress) -> Progress:
+        async with self._database.transaction() as transaction:
+            await rows.set_progress(transaction, tournament_id, progress)
+        return progress
+
+    async def redraw(self, tournament_id: int) -> None:
+        async with self._database.transaction() as transaction:
+            await rows.want_board(transaction, tournament_id)
+
+    async def with_board(self, guild_id: int, message_id: int) -> int | None:
+        return await rows.with_board(self._database, guild_id, message_id)
+
+    async def has_had_table(self, thread_id: int) -> bool:
+        return await rows.has_had_table(self._database, thread_id)
+
+    async def threads_to_archive(self, now: int) -> list[tuple[int, int]]:
+        return await rows.threads_to_archive(self._database, now)
+
+    async def archived(self, table_id: int) -> None:
+        async with self._database.transaction() as transaction:
+            await rows.delete_thread(transaction, table_id)

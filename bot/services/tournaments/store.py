@@ -1,0 +1,46 @@
+"""Tournaments as rows. Each change reads and writes within one transaction, so it needs no lock and no cache."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from pydantic import TypeAdapter
+
+from bot.league.tournament.course import settle
+from bot.league.tournament.objections import Objected, Objection
+from bot.league.tournament.state import Stage, Tournament
+from bot.services.tournaments import season
+from data import tournaments as rows
+from data.database import Transaction
+from data.league.reading import Source
+from data.tournaments import TournamentRow
+
+Change = Callable[[Tournament, int], Tournament]
+
+_JSON = TypeAdapter(Tournament)
+
+
+async def load(source: Source, tournament_id: int) -> Tournament:
+    row = await rows.load(source, tournament_id)
+    if row is None:
+        raise Objected(Objection.NO_TOURNAMENT)
+    # Downtime moves the deadline in its column.
+    return replace(_JSON.validate_json(row.state), id=tournament_id, due=row.due_at)
+
+
+async def insert(transaction: Transaction, draft: Tournament, now: int) -> Tournament:
+    return replace(draft, id=await rows.insert(transaction, draft.guild_id, draft.channel_id, _row(draft), now))
+
+
+async def change(transaction: Transaction, tournament_id: int, change: Change, now: int) -> Tournament:
+    old = await load(transaction, tournament_id)
+    new = settle(change(old, now), now)
+    if new != old:
+        await rows.update(transaction, new.id, _row(new))
+        if new.stage is Stage.FINISHED:
+            await season.enter_podium(transaction, new, now)
+    return new
+
+
+def _row(tournament: Tournament) -> TournamentRow:
+    state = _JSON.dump_json(tournament, exclude={"due"}).decode()
+    return TournamentRow(tournament.terms.name, tournament.stage, tournament.due, state)

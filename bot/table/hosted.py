@@ -1,0 +1,63 @@
+"""A tournament's table. Its seats are given, and nothing that its players do can hang or void it."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+from bot.game.match import Length
+from bot.game.rules import MIN_SEATS
+from bot.table import seating, turns
+from bot.table.state import AWAY_AFTER, Deadline, Halt, Member, Moment, Player, Table
+
+GRACE_SECONDS = 3 * 60
+
+
+def call(table: Table, tournament: int, members: Sequence[Member], at: Moment) -> Table:
+    """Seat the players, the starter first, and wait for each to say that they are ready."""
+    players, invited = tuple(Player(*member) for member in members), tuple(member.id for member in members)
+    return _wait(replace(table, tournament=tournament, players=players, invited=invited), at)
+
+
+def is_ready(table: Table) -> bool:
+    return not table.hands and not table.paused and set(table.present) <= set(table.ready)
+
+
+def begin(table: Table, at: Moment) -> Table:
+    """Whoever hasn't come is away from the start, and may still take their seat. One player alone has a walkover."""
+    if len(set(table.ready) & set(table.present)) < MIN_SEATS:
+        return table.closed(Halt.DESERTED)
+    players = tuple(p if seat in table.ready else replace(p, missed=AWAY_AFTER) for seat, p in enumerate(table.players))
+    return seating.first_deal(replace(table, players=players), at)
+
+
+def admit_only(table: Table, members: Collection[int], at: Moment) -> Table:
+    """Anybody else has dropped out of the tournament, and so leaves the table."""
+    for seat, player in enumerate(table.players):
+        if player.member_id not in members and not player.left:
+            table = seating.leave(table, seat, at)
+    return replace(table, invited=tuple(member for member in members if table.find(member) is not None))
+
+
+def last_hand(table: Table) -> Table:
+    return replace(table, setup=replace(table.setup, length=Length(max(1, len(table.hands)))))
+
+
+def hold(table: Table, why: Halt) -> Table:
+    """Stop the clocks until `release`. The tournament's own pause never hides trouble with the thread."""
+    if table.ended or table.paused is Halt.NO_THREAD or (table.paused is Halt.NO_ACCESS and why is Halt.TOURNAMENT):
+        return table
+    return replace(turns.stop_clock(table), paused=why).without_deadlines(Deadline.PAUSE)
+
+
+def release(table: Table, why: Halt, at: Moment) -> Table:
+    if table.paused is not why:
+        return table
+    table = replace(table, paused=None)
+    return turns.start_clock(table, at) if table.hands else _wait(table, at)
+
+
+def move(table: Table, thread_id: int, at: Moment) -> Table:
+    return release(replace(table, channel_id=thread_id), Halt.NO_THREAD, at)
+
+
+def _wait(table: Table, at: Moment) -> Table:
+    return table.with_deadline(Deadline.LOBBY, at.now + GRACE_SECONDS)

@@ -1,0 +1,141 @@
+"""What the organiser or a moderator can do."""
+
+import discord
+from discord import app_commands
+from discord.app_commands import Range
+
+from bot.league.seating.sizes import FULL_TABLE, MAX_ROUNDS
+from bot.league.tournament import course, entries, rounds
+from bot.league.tournament.corrections import Amend
+from bot.league.tournament.objections import Objected, Objection
+from bot.league.tournament.state import Cause, Tournament
+from bot.league.tournament.terms import REASON_LENGTH
+from bot.present.controls import Control
+from bot.present.language import N_
+from bot.present.names import one_line
+from bot.present.tournaments.controls import SURE, Act, step
+from bot.present.tournaments.status import cancel_question
+from bot.services.tournaments.store import Change
+from cogs.desk import handles
+from cogs.request import Request
+from cogs.tournaments.creating import require_tournament_permissions
+from cogs.tournaments.desk import WHICH, TournamentDesk, suggestions
+
+MOST_SCORE = 100_000
+
+
+class OrganisingCommands(TournamentDesk):
+    @app_commands.command(description=N_("Organisers: open the check-in, close it, or skip a break"))
+    @app_commands.describe(tournament=WHICH)
+    @app_commands.autocomplete(tournament=suggestions)
+    async def start(self, interaction: discord.Interaction, tournament: str | None = None) -> None:
+        await self.press(interaction, Act.START, tournament)
+
+    @app_commands.command(description=N_("Organisers: stop every clock of the tournament"))
+    @app_commands.describe(tournament=WHICH)
+    @app_commands.autocomplete(tournament=suggestions)
+    async def pause(self, interaction: discord.Interaction, tournament: str | None = None) -> None:
+        await self.press(interaction, Act.PAUSE, tournament)
+
+    @app_commands.command(description=N_("Organisers: carry on after a pause"))
+    @app_commands.describe(tournament=WHICH)
+    @app_commands.autocomplete(tournament=suggestions)
+    async def resume(self, interaction: discord.Interaction, tournament: str | None = None) -> None:
+        await self.press(interaction, Act.RESUME, tournament)
+
+    @app_commands.command(description=N_("Organisers: cancel the tournament"))
+    @app_commands.describe(tournament=WHICH)
+    @app_commands.autocomplete(tournament=suggestions)
+    async def cancel(self, interaction: discord.Interaction, tournament: str | None = None) -> None:
+        await self.press(interaction, Act.CANCEL, tournament)
+
+    @app_commands.command(description=N_("Organisers: remove a player, who can't come back"))
+    @app_commands.describe(player=N_("The player"), tournament=WHICH)
+    @app_commands.autocomplete(tournament=suggestions)
+    async def remove(
+        self, interaction: discord.Interaction, player: discord.User, tournament: str | None = None
+    ) -> None:
+        async with self.asking(interaction) as request:
+            found = await self.meant(request, tournament)
+            self._require_organiser(request, found)
+            await self.show_status(request, await self.change(found, lambda t, _: entries.remove(t, player.id)))
+
+    @app_commands.command(description=N_("Organisers: correct a player's result"))
+    @app_commands.describe(
+        player=N_("The player"),
+        place=N_("Their right place at the table; the others close up"),
+        reason=N_("Why; it is announced and kept"),
+        score=N_("Their right score, if that changes too"),
+        round=N_("The round (their latest unless you choose)"),
+        tournament=WHICH,
+    )
+    @app_commands.autocomplete(tournament=suggestions)
+    async def correct(
+        self,
+        interaction: discord.Interaction,
+        player: discord.User,
+        place: Range[int, 1, FULL_TABLE],
+        reason: Range[str, 1, REASON_LENGTH],
+        score: Range[int, -MOST_SCORE, MOST_SCORE] | None = None,
+        round: Range[int, 1, MAX_ROUNDS + 1] | None = None,
+        tournament: str | None = None,
+    ) -> None:
+        async with self.asking(interaction) as request:
+            found = await self.meant(request, tournament)
+            self._require_organiser(request, found)
+            # Anybody can be an organiser, so only a manager's word changes the season.
+            _, in_season = (
+                request.language,
+                interaction.permissions.manage_guild or interaction.permissions.administrator,
+            )
+            amend = Amend(player.id, place, one_line(reason), score, round)
+            await self.tournaments.correct(found.id, amend, request.member, in_season)
+            self.director.kick(found.id)
+            if in_season:
+                self.hall.bot.dispatch("result_amended")
+                await request.say(_("Corrected, in the tournament and in the season."))
+            else:
+                await request.say(_("Corrected in the tournament. The season changes only if a manager corrects it."))
+
+    @handles(Act.START)
+    async def on_start(self, request: Request, control: Control) -> None:
+        def start(tournament: Tournament, now: int) -> Tournament:
+            if control.detail not in ("", step(tournament)):
+                raise Objected(Objection.MOVED_ON)
+            return course.start(tournament, now)
+
+        await self._order(request, control, start)
+
+    @handles(Act.PAUSE)
+    async def on_pause(self, request: Request, control: Control) -> None:
+        await self._order(request, control, lambda tournament, now: course.pause(tournament, Cause.ORGANISER, now))
+
+    @handles(Act.RESUME)
+    async def on_resume(self, request: Request, control: Control) -> None:
+        async with self.pressing(request, control) as tournament:
+            self._require_organiser(request, tournament)
+            if request.channel_id == tournament.channel_id:
+                require_tournament_permissions(request)
+            for table in (await self.tournaments.tables_in_play(tournament)).values():
+                if self.publisher.is_blocked(table):
+                    await self.publisher.unblock(table.id)
+            await self.show_status(request, await self.change(tournament, course.resume))
+
+    @handles(Act.CANCEL)
+    async def on_cancel(self, request: Request, control: Control) -> None:
+        if control.detail == SURE:
+            await self._order(request, control, lambda tournament, _: rounds.cancel(tournament, Cause.ORGANISER))
+            return
+        async with self.pressing(request, control) as tournament:
+            self._require_organiser(request, tournament)
+            tournament.check_open()
+            await request.show(cancel_question(tournament, request.language))
+
+    async def _order(self, request: Request, control: Control, change: Change) -> None:
+        async with self.pressing(request, control) as tournament:
+            self._require_organiser(request, tournament)
+            await self.show_status(request, await self.change(tournament, change))
+
+    def _require_organiser(self, request: Request, tournament: Tournament) -> None:
+        if not self.manages(request, tournament):
+            raise Objected(Objection.NOT_ORGANISER)
