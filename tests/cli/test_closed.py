@@ -40,7 +40,7 @@ def test_solve_and_hint_close_on_the_joker(remi):
 
 def test_solve_says_when_there_is_no_board(remi):
     told = remi("solve", DRAWN.replace("r4", "y12").replace("k2", "r9"))
-    assert "Ana can't close." in told and "open" not in told
+    assert told.endswith(": Ana can't close.\n")
 
 
 def test_simulate_plays_closed_remi(capsys):

@@ -21,14 +21,14 @@ async def go_on(person, title):
     assert title in person.panel.content.splitlines()[0]
 
 
-async def test_help_is_one_private_screen_and_its_remi_commands_exist(club):
+async def test_help_is_one_private_screen_and_its_commands_exist(club):
     answer = await club.ana.type("help")
     assert not club.posts
     assert len(answer.content.splitlines()) <= 8
     named = set(re.findall(r"[`<]/([a-z ]+)[`:]", answer.content))
-    assert named >= {"remi games", "remi language", "season", "tournament", "watch", "settings"}
+    assert named >= {"remi games", "remi language", "season standings", "tournament create", "watch list"}
     existing = {command.qualified_name for command in club.env.bot.tree.walk_commands()}
-    assert {name for name in named if name.startswith("remi ")} <= existing
+    assert named <= existing
 
 
 async def test_a_menu_moves_through_every_topic_in_one_private_message(club):

@@ -12,7 +12,8 @@ def help_screen(_: Language) -> Screen:
             _("- **Play:** `/remi new` opens a table for friends, and `/remi practice` one against computers."),
             _("- **At a table:** `/remi rack` shows your tiles. Use its buttons, or type with `/remi play`."),
             _("- **Yours:** `/remi games` lists your tables, and `/remi language` sets your language."),
-            _("- **Compete:** `/season` has the standings, `/tournament` runs events, and `/watch` follows a table."),
-            _("- **Managers:** `/settings` holds the server's rules, language and channels."),
+            _("- **Compete:** `/season standings` has the season, and `/tournament create` starts an event."),
+            _("- **Watch:** `/watch list` shows the live tables, and `/remi history` replays finished hands."),
+            _("- **Managers:** `/settings show` has the server's rules, language and channels."),
         )
     )
