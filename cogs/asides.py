@@ -7,9 +7,10 @@ from bot.present.controls import Action, Control
 from bot.present.language import N_
 from bot.present.more import aside_screen, more_screen
 from bot.present.names import names
+from bot.present.replay.records import record_screen
 from bot.present.rulebook import rules_text
 from bot.present.screens import lines
-from bot.present.sheets import record_screen, scores_text
+from bot.present.sheets import scores_text
 from bot.present.text_form import table_text
 from bot.table import votes
 from bot.table.declines import Declined, Why

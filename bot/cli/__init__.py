@@ -44,6 +44,7 @@ def _parser() -> argparse.ArgumentParser:
 
     replay = commands.add_parser("replay", help=_("check and score recorded hands"))
     replay.add_argument("--json", action="store_true", help=_("print the results as JSON"))
+    replay.add_argument("--gif", action="store_true", help=_("also write each hand as a GIF, beside its record"))
     replay.add_argument("files", nargs="+", metavar="FILE", help=_("a record, such as /remi record gives"))
 
     solve = commands.add_parser("solve", help=_("find how the player to move can open or go out"))

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from bot.game.refusals import Cause, Refusal, Refused
-from bot.game.replay import MAX_BYTES, Replay, decode_record, replay
+from bot.game.replay import MAX_BYTES, Record, Replay, decode_record, parse_record
 from bot.game.setup import RefusedLine
 from bot.present.language import ENGLISH
 from bot.present.refusals import refusal_words
@@ -36,17 +36,17 @@ def answer_each(
         for result in _stream() if file == STDIN else [read_record(file, in_play=True)]:
             refused |= isinstance(result, Fault)
             if as_json:
-                print(json.dumps(result._asdict() if isinstance(result, Fault) else answer(result)))
+                print(json.dumps(result._asdict() if isinstance(result, Fault) else answer(result.replay)))
             elif isinstance(result, Fault):
                 say(fault_words(file, result))
             else:
-                for line in words(result):
+                for line in words(result.replay):
                     say(f"{file}: {line}")
             sys.stdout.flush()  # another program may be waiting for this answer before it writes more
     return int(refused)
 
 
-def read_record(file: str, in_play: bool = False) -> Replay | Fault:
+def read_record(file: str, in_play: bool = False) -> Record | Fault:
     """A whole file as one record. With `in_play`, a hand that has ended is refused."""
     try:
         data = _read(file)
@@ -69,17 +69,17 @@ def say(line: str) -> None:
     print(line.encode(encoding, "backslashreplace").decode(encoding))
 
 
-def _referee(data: bytes, in_play: bool) -> Replay | Fault:
+def _referee(data: bytes, in_play: bool) -> Record | Fault:
     try:
         text = decode_record(data)
-        result = replay(text)
+        record = parse_record(text)
     except RefusedLine as error:
         return Fault(error.refused.code, error.line, refusal_words(error.refused, error.names, _))
-    if in_play and result.hand.ended:
+    if in_play and record.replay.hand.ended:
         lines = text.encode(errors="replace").splitlines()
         last = max(number for number, line in enumerate(lines, 1) if b":" in line.partition(b"#")[0])
-        return Fault(Refusal.HAND_OVER, last, refusal_words(Refused(Cause.HAND_OVER), result.names, _))
-    return result
+        return Fault(Refusal.HAND_OVER, last, refusal_words(Refused(Cause.HAND_OVER), record.replay.names, _))
+    return record
 
 
 def _read(file: str) -> bytes:
@@ -90,7 +90,7 @@ def _read(file: str) -> bytes:
         return stream.read(MAX_BYTES + 1)
 
 
-def _stream() -> Iterator[Replay | Fault]:
+def _stream() -> Iterator[Record | Fault]:
     for data in _split(sys.stdin.buffer) if sys.stdin else ():
         yield _referee(data, in_play=True)
 

@@ -2,16 +2,20 @@
 
 import argparse
 import json
+import sys
 from collections.abc import Iterator
+from pathlib import Path
 
-from bot.cli.records import Fault, fault_words, read_record, say
+from bot.cli.records import STDIN, Fault, fault_words, read_record, say
 from bot.game.boards import Board, best_board
 from bot.game.hand import Hand
-from bot.game.replay import Replay
+from bot.game.replay import Record, Replay
 from bot.game.scoring import Sheet, score_sheet
+from bot.game.seal import Seal
 from bot.game.tiles import by_colour
 from bot.present.boards import board_name
 from bot.present.language import ENGLISH
+from bot.present.refusals import quotable
 from bot.present.sums import score_terms
 from bot.present.words import meld_words, points_words, tile_words, tiles_words
 
@@ -19,16 +23,63 @@ _ = ENGLISH
 
 
 def run(args: argparse.Namespace) -> int:
-    refused = False
-    for file in args.files:
-        result = read_record(file)
-        refused |= isinstance(result, Fault)
-        if args.json:
-            print(json.dumps(result._asdict() if isinstance(result, Fault) else _summary(result)))
+    verdicts = [_answer(file, args.json, args.gif) for file in args.files]
+    return int(not all(verdicts))
+
+
+def _answer(file: str, as_json: bool, with_gif: bool) -> bool:
+    """Whether all is well with the file."""
+    record = read_record(file)
+    if isinstance(record, Fault):
+        _tell(as_json, record._asdict(), [fault_words(file, record)])
+        return False
+    summary, story = _summary(record.replay), list(_story(file, record.replay))
+    is_well = record.seal is None or record.seal.holds
+    if record.seal is not None:
+        summary["seal"] = {"hash": record.seal.digest, "holds": record.seal.holds}
+        story.append("  " + _seal_words(record.seal))
+    if with_gif:
+        path = _gif_path(file)
+        try:
+            path.write_bytes(_gif(record))
+        except OSError as error:
+            summary["gif"], is_well = None, False
+            print(_("Can't write {file}: {reason}.", file=path, reason=error.strerror or error), file=sys.stderr)
         else:
-            for line in _story(file, result):
-                say(line)
-    return int(refused)
+            summary["gif"] = str(path)
+            story.append("  " + _("Wrote {file}.", file=path))
+    _tell(as_json, summary, story)
+    return is_well
+
+
+def _tell(as_json: bool, summary: dict[str, object], story: list[str]) -> None:
+    if as_json:
+        print(json.dumps(summary))
+    else:
+        for line in story:
+            say(line)
+
+
+def _seal_words(seal: Seal) -> str:
+    if seal.holds:
+        return _("The deal matches its seal: {seal}", seal=seal.digest)
+    return _(
+        "BROKEN SEAL on line {line}: this deal and salt don't give {seal}", line=seal.line, seal=quotable(seal.digest)
+    )
+
+
+def _gif_path(file: str) -> Path:
+    """Beside the record, and never the record itself."""
+    path = Path("hand" if file == STDIN else file)
+    return path.with_name(f"{path.name}.gif") if path.suffix.lower() == ".gif" else path.with_suffix(".gif")
+
+
+def _gif(record: Record) -> bytes:
+    # Loading the pictures takes longer than refereeing a record, so only --gif pays for it.
+    from bot.present.replay.gif import hand_gif
+    from bot.present.replay.playback import Playback
+
+    return hand_gif(Playback.of_record(record), _.code)
 
 
 def _sheet(hand: Hand) -> Sheet | None:
@@ -50,10 +101,7 @@ def _summary(result: Replay) -> dict[str, object]:
     }
 
 
-def _story(file: str, result: Replay | Fault) -> Iterator[str]:
-    if isinstance(result, Fault):
-        yield fault_words(file, result)
-        return
+def _story(file: str, result: Replay) -> Iterator[str]:
     names, hand = result
     yield f"{file}: {_standing(result)}"
     yield "  " + _("Atu: {tile}", tile=tile_words(hand.atu, _))

@@ -5,11 +5,13 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from bot.game.deal import Deal
 from bot.game.hand import Hand
 from bot.game.notation import fold_name, parse_move, seat_of
 from bot.game.referee import play
 from bot.game.refusals import Cause, Refused
 from bot.game.rules import MAX_SEATS, MIN_SEATS
+from bot.game.seal import Seal, find_seal
 from bot.game.setup import SETUP_FORMS, Line, RefusedLine, Setup, on_line, unknown_line
 
 MAX_BYTES = 256 * 1024
@@ -26,6 +28,14 @@ class Replay(NamedTuple):
     hand: Hand
 
 
+class Record(NamedTuple):
+    """All that a record holds."""
+
+    replay: Replay
+    deal: Deal
+    seal: Seal | None
+
+
 def decode_record(data: bytes) -> str:
     """UTF-8 or UTF-16. A byte that is neither matters only outside a comment, so it is left for its line to refuse."""
     _check_size(len(data))
@@ -38,16 +48,25 @@ def decode_record(data: bytes) -> str:
 
 def replay(text: str) -> Replay:
     """The hand after the record's last move. Raises `RefusedLine` for the first line that breaks a rule."""
+    return parse_record(text).replay
+
+
+def parse_record(text: str) -> Record:
+    """As `replay`. A broken seal is reported, not refused: a comment never changes what a record means."""
     _check_size(len(text))
-    lines = _lines(text)
+    rows = [row.partition("#") for row in _rows(text)]
+    lines = [Line(number, kept) for number, row in enumerate(rows, 1) if (kept := row[0].strip())]
     names = _names(lines)
     folded = set(map(fold_name, names))
     start = next((index for index, line in enumerate(lines) if _speaker(line) in folded), len(lines))
-    hand = _begin(names, lines[:start], lines[start:])
+    setup = _read_setup(names, lines[:start], lines[start:])
+    deal = setup.deal()
+    hand = Hand.begin(setup.rules, deal)
     for line in lines[start:]:
         with on_line(line.number, names):
             hand = _play_line(hand, line, names)
-    return Replay(names, hand)
+    seal = find_seal(deal, ((number, row[2]) for number, row in enumerate(rows, 1)))
+    return Record(Replay(names, hand), deal, seal)
 
 
 def _check_size(size: int) -> None:
@@ -55,10 +74,10 @@ def _check_size(size: int) -> None:
         raise RefusedLine(1, Refused(Cause.TOO_LARGE, limit=MAX_BYTES // 1024))
 
 
-def _lines(text: str) -> list[Line]:
+def _rows(text: str) -> list[str]:
     rows = _LINE_BREAK.split(_INVISIBLE.sub("", text))
     _remove_fence(rows)
-    return [Line(number, kept) for number, row in enumerate(rows, 1) if (kept := row.partition("#")[0].strip())]
+    return rows
 
 
 def _remove_fence(rows: list[str]) -> None:
@@ -91,7 +110,7 @@ def _speaker(line: Line) -> str | None:
     return fold_name(name.strip()) if colon else None
 
 
-def _begin(names: Sequence[str], lines: Sequence[Line], later: Sequence[Line]) -> Hand:
+def _read_setup(names: Sequence[str], lines: Sequence[Line], later: Sequence[Line]) -> Setup:
     setup = Setup(names)
     for line in lines:
         with on_line(line.number):
@@ -102,7 +121,7 @@ def _begin(names: Sequence[str], lines: Sequence[Line], later: Sequence[Line]) -
             if line.keyword == missing.split()[0]:
                 raise RefusedLine(line.number, Refused(Cause.LATE_SETUP, word=line.keyword))
         raise RefusedLine((later[0] if later else lines[-1]).number, Refused(Cause.MISSING_LINE, word=missing))
-    return Hand.begin(setup.rules, setup.deal())
+    return setup
 
 
 def _play_line(hand: Hand, line: Line, names: Sequence[str]) -> Hand:

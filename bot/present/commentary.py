@@ -92,12 +92,14 @@ def _moments(view: View, who: Sequence[str], _: Language) -> Iterator[str]:
 def _feat(view: View, step: Step, who: Sequence[str], _: Language) -> str | None:
     match step.move:
         case Take(depth) if depth > 1:
+            # Babel drops the plural of a call that has another `_` among its arguments.
+            reached = tile_shown(step.taken[0], _)
             return _.ngettext(
                 "⛏️ **{name}** takes {count} tile from the row to reach the {tile}.",
                 "⛏️ **{name}** takes {count} tiles from the row to reach the {tile}.",
                 depth,
                 name=who[step.seat],
-                tile=tile_shown(step.taken[0], _),
+                tile=reached,
             )
         case Buy(number, tile):
             owner = view.melds[number - 1].owner

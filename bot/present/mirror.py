@@ -6,6 +6,7 @@ from bot.present.board import board_screen, status_words
 from bot.present.commentary import commentary
 from bot.present.controls import Control
 from bot.present.language import Language
+from bot.present.lobby import lobby_screen
 from bot.present.names import names
 from bot.present.narration import last_turns
 from bot.present.rack import Order
@@ -20,7 +21,6 @@ class Watch(StrEnum):
     """A spectator's controls. The values are on old messages: add to them, never change them."""
 
     TABLE = "watchtable"
-    TOURNAMENT = "watchtournament"
     RULES = "watchrules"
     SCORES = "watchscores"
     TEXT = "watchtext"
@@ -33,7 +33,8 @@ def table_heading(channel_id: int, is_over: bool, _: Language) -> str:
 
 def mirror_screen(heading: str, sight: Sight, _: Language) -> Screen:
     if sight.hand is None:
-        return Screen(lines(heading, _("Waiting for the deal: {names}.", names=", ".join(names(sight, _)))))
+        waiting = _("Waiting for the deal: {names}.", names=", ".join(names(sight, _)))
+        return Screen(lines(heading, lobby_screen(sight, _).text if sight.ended else waiting))
     # The score sheet opens the racks, as it does at the table, once the hand is over.
     picture = (sheet_screen if sight.view.ended else board_screen)(sight, _).attachment
     if sight.ended:

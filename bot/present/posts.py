@@ -1,9 +1,14 @@
 """A table's public messages, in its server's language."""
 
+from dataclasses import replace
+from typing import cast
+
 from bot.present.board import board_screen, ping_screen, vote_screen
 from bot.present.language import language
 from bot.present.lobby import notice_screen
-from bot.present.screens import Screen
+from bot.present.replay.buttons import look_back_buttons
+from bot.present.replay.records import seal_line
+from bot.present.screens import Button, Screen, lines
 from bot.present.sheets import result_screen, sheet_screen
 from bot.table.posts import Kind, Post
 from bot.table.sight import sight, sight_after
@@ -20,6 +25,13 @@ _SCREENS = {
 
 def post_screen(table: Table, post: Post) -> Screen:
     kind, number = post
+    _ = language(table.locale)
     if kind is Kind.SHEET:
-        return sheet_screen(sight_after(table, number), language(table.locale))
-    return _SCREENS[kind](sight(table), language(table.locale))
+        sheet = sheet_screen(sight_after(table, number), _)
+        buttons = cast(list[Button], sheet.rows[0])
+        rows = [[*buttons, *look_back_buttons(table.id, number, _)], *sheet.rows[1:]]
+        return replace(sheet, text=lines(sheet.text, seal_line(table, number, _)), rows=rows)
+    screen = _SCREENS[kind](sight(table), _)
+    if kind is Kind.BOARD and table.hand and not table.hand.ended:
+        return replace(screen, text=lines(screen.text, seal_line(table, len(table.hands), _)))
+    return screen

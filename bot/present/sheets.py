@@ -1,10 +1,9 @@
-"""Scores: a hand's sheet, the match so far, the placings, and a hand's record."""
+"""Scores: a hand's sheet, the match so far, and the placings."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from bot.game.boards import best_board
-from bot.game.record import write_record
 from bot.game.tiles import by_colour
 from bot.present.board import ENDINGS, hand_words
 from bot.present.boards import board_name
@@ -12,13 +11,13 @@ from bot.present.controls import Action, Control
 from bot.present.language import Language
 from bot.present.names import bare_names, names, seat_name
 from bot.present.narration import last_turns
-from bot.present.screens import Button, Document, Picture, Screen, countdown, lines, small
+from bot.present.screens import Button, Picture, Screen, countdown, lines, small
 from bot.present.seasons import outcomes
 from bot.present.sums import score_terms
 from bot.present.table_scene import face
 from bot.present.words import figure, points_words, tiles_words
-from bot.table.sight import Sight, sight_after
-from bot.table.state import Halt, Table
+from bot.table.sight import Sight
+from bot.table.state import Halt
 from render.scenes import Face, SheetLine, SheetScene
 from render.sheet import draw_sheet
 
@@ -84,17 +83,6 @@ def scores_text(sight: Sight, _: Language) -> str:
         for n, sheet in enumerate(sheets, 1)
     ]
     return lines(*_placings(sight, _), f"\n**{' · '.join(names(sight, _))}**", *by_hand[-HANDS_LISTED:])
-
-
-def record_screen(table: Table, hand: int, _: Language) -> Screen:
-    """Only for a scored hand: a record holds every tile."""
-    sight = sight_after(table, hand)
-    title = hand_words(hand, sight.match, _)
-    record = write_record(
-        table.setup.rules, bare_names(sight, _), table.hands[hand - 1].deal, table.moves(hand), [title]
-    )
-    document = Document(f"remi-{table.id}-{hand}.txt", record.encode(), _("The deal and every move of the hand"))
-    return Screen(_("**{hand}**, with the whole deal. `remi replay` reads it.", hand=title), attachment=document)
 
 
 def _placings(sight: Sight, _: Language) -> list[str]:

@@ -14,6 +14,7 @@ from bot.present.pairs import pairs_prompt_and_rows
 from bot.present.panel import Panel
 from bot.present.plays import found_options, take_option
 from bot.present.refusals import refusal_words
+from bot.present.replay.buttons import look_back_buttons
 from bot.present.screens import Button, Menu, Row, Screen, lines
 from bot.present.sheets import next_button, waiting_words
 from bot.present.words import points_words
@@ -47,7 +48,10 @@ def _waiting(panel: Panel) -> tuple[str | None, list[Row]]:
     elif sight.players[panel.seat].is_away and not sight.paused and not sight.ended:
         prompt = _("You missed two turns, so your seat is being played for you.")
         buttons = [panel.button(_("I'm back"), Action.RACK, style="success")]
-    return prompt, [] if sight.ended else [buttons]
+    rows: list[Row] = [] if sight.ended else [buttons]
+    if sight.view.ended:
+        rows.append(look_back_buttons(sight.table_id, sight.hand_number, _))
+    return prompt, rows
 
 
 def _time_out_words(panel: Panel) -> str | None:

@@ -100,9 +100,15 @@ class Projector:
             if latest is None or latest.mark != frame.mark or self._mirrors.in_channel(mirror.channel_id) != mirror:
                 self.kick(mirror.channel_id)  # it has moved on while we waited
                 return
-            await self._mirrors.shown(mirror, await self._show(mirror, frame.screen(), way), frame.mark)
+            message_id = await self._show(mirror, frame.screen(), way)
+            await self._mirrors.shown(mirror, message_id, frame.mark)
+            if message_id != mirror.message_id:
+                self._chat.place_board(mirror.channel_id)
+                self._hall.chat.move_on(mirror.channel_id, BURIED_BY)
         if frame.is_last:
             await self._mirrors.stop(mirror, take_down=False)
+        elif frame.expires:
+            self._postpone(mirror.channel_id, frame.expires)
 
     def _way(self, mirror: Mirror, frame: Frame) -> Way | None:
         if mirror.message_id is None:
@@ -144,10 +150,7 @@ class Projector:
                 if error.code != TOO_OLD_TO_EDIT:
                     raise
         nonce = hashlib.sha256(f"mirror {mirror.channel_id} {mirror.id} {mirror.message_id}".encode()).hexdigest()[:24]
-        message_id = await self._request(mirror.channel_id, None, screen, nonce)
-        self._chat.place_board(mirror.channel_id)
-        self._hall.chat.move_on(mirror.channel_id, BURIED_BY)
-        return message_id
+        return await self._request(mirror.channel_id, None, screen, nonce)
 
     def _will_retry(self, channel_id: int, error: Exception) -> bool:
         failure = failure_of(error)

@@ -1,6 +1,7 @@
 """Finding a table to watch, mirroring it, and stopping a mirror."""
 
 import asyncio
+from itertools import compress
 
 import discord
 from discord import app_commands
@@ -10,12 +11,14 @@ from bot.present.language import N_, Language
 from bot.present.live_tables import Live, in_order, list_screen, table_label
 from bot.present.mirror import Watch, look_up_text
 from bot.present.screens import MENU_OPTIONS, clip
+from bot.present.tournament_mirror import pairing_title
 from bot.services.mirrors import Mirror
 from bot.table.sight import sight
 from bot.table.state import Table
 from cogs.desk import handles
 from cogs.request import Answered, Request, private_language
 from cogs.watch.desk import WatchDesk
+from cogs.watch.frames import pairing_at
 
 
 class TableCommands(WatchDesk):
@@ -45,8 +48,8 @@ class TableCommands(WatchDesk):
             _, mirror = request.language, self.mirrors.in_channel(request.channel_id)
             if mirror is None:
                 raise Answered(_("This channel has no mirror."))
-            if not request.moderates and not await self.frames.is_theirs(mirror, request.member.id):
-                raise Answered(_("A mirror is stopped by whoever started it, one of its players, or a moderator."))
+            if not request.moderates and request.member.id != mirror.member_id:
+                await self._require_stake(request, mirror)
             await self.mirrors.stop(mirror)
             self.projector.kick(request.channel_id)
             await request.say(_("The mirror has stopped."))
@@ -63,6 +66,13 @@ class TableCommands(WatchDesk):
         if frame is None or frame.table is None or frame.table.id != control.number:
             raise Answered(_("That table is no longer mirrored here. `/watch list` shows what is being played."))
         await request.say(look_up_text(control.action, sight(frame.table), _))
+
+    async def _require_stake(self, request: Request, mirror: Mirror) -> None:
+        _, member = request.language, request.member.id
+        if mirror.table_id is not None and (await self.tables.get(mirror.table_id)).find(member) is None:
+            raise Answered(_("This mirror can be stopped by whoever started it, one of its players, or a moderator."))
+        if mirror.tournament_id and (await self.frames.tournaments.get(mirror.tournament_id)).organiser != member:
+            raise Answered(_("This mirror can be stopped by whoever started it, the organiser, or a moderator."))
 
     async def _watch(self, request: Request, typed: str) -> None:
         _ = request.language
@@ -95,11 +105,17 @@ class TableCommands(WatchDesk):
         """Only the tables whose channels the member can see."""
         tables = await self.tables.in_server(interaction.guild_id or 0)
         seen = await asyncio.gather(*(self.audience.includes(interaction.user, table.channel_id) for table in tables))
+        tables = list(compress(tables, seen))
+        hosts = {host: await self.frames.tournaments.get(host) for host in {t.tournament for t in tables} if host}
         live = []
-        for table in (table for table, is_seen in zip(tables, seen, strict=True) if is_seen):
+        for table in tables:
+            link, title = table.channel_id, ""
+            if table.tournament is not None:
+                host, pairing = hosts[table.tournament], pairing_at(hosts[table.tournament], table.id)
+                link, title = self.frames.watched_in(host, pairing, table), pairing_title(host, pairing, _)
             can_mirror = await self._refusal(interaction, table, _) is None
             name = await self.audience.name_of(table.channel_id)
-            live.append(Live(sight(table), table.channel_id, name, can_mirror, table.channel_id))
+            live.append(Live(sight(table), table.channel_id, name, can_mirror, link, title))
         return in_order(live)
 
 

@@ -35,7 +35,7 @@ def save(tmp_path):
 @pytest.fixture
 def answers(capsys):
     def answers(*files):
-        status = run(argparse.Namespace(files=list(files), json=True))
+        status = run(argparse.Namespace(files=list(files), json=True, gif=False))
         return status, [json.loads(line) for line in capsys.readouterr().out.splitlines()]
 
     return answers
@@ -88,14 +88,14 @@ def test_a_huge_file_is_refused(save, answers):
     ],
 )
 def test_the_result_in_words(record, words, save, capsys):
-    run(argparse.Namespace(files=[save(record)], json=False))
+    run(argparse.Namespace(files=[save(record)], json=False, gif=False))
     assert words in capsys.readouterr().out
 
 
 def test_a_console_without_romanian_letters(save, monkeypatch):
     console = io.TextIOWrapper(io.BytesIO(), encoding="ascii", write_through=True)
     monkeypatch.setattr(sys, "stdout", console)
-    assert run(argparse.Namespace(files=[save(FINISHED)], json=False)) == 0
+    assert run(argparse.Namespace(files=[save(FINISHED)], json=False, gif=False)) == 0
     assert b"Dan: -100 points" in console.buffer.getvalue()
 
 

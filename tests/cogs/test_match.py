@@ -42,7 +42,7 @@ async def test_three_friends_click_through_a_match_with_chat_and_a_restart(club,
     assert "Waiting for Mara" in club.sheets[-1].content
     await club.mara.press("Next hand")
     assert "Hand 2 of 2" in club.board.content
-    assert labels(club.sheets[-1]) == ["Record"]
+    assert labels(club.sheets[-1]) == ["Record", "Replay", "Review"]
     assert all(person.sees()[-1].id == person.panel.id for person in players)
 
     await play_hand(club, lambda person: person.click_turn())

@@ -13,8 +13,12 @@ from tests.cogs.test_panel import OTHER
 SHOWN = "r10 r11 r12 y7 b7 k7 k9"
 
 
+def unsealed(text):
+    return text and re.sub(r"\n-# Seal( [0-9a-f]{8}){4}$", "\n-# Seal", text)
+
+
 async def everything_seen(path, hidden, stock, draft, seed):
-    """One public course of play. After each step, all that Ana, Dan and a spectator can see, byte for byte."""
+    """One public course of play. After each step, all that Ana, Dan and a spectator can see, the seal aside."""
     async with open_club(path, seed) as club:
         seen = {person: [] for person in (club.ana, club.dan, club.mara)}
 
@@ -29,7 +33,7 @@ async def everything_seen(path, hidden, stock, draft, seed):
                         (a.description, hashlib.sha256(file_bytes(club.env, a.url)).digest())
                         for a in message.attachments
                     ]
-                    log.append((message.content, files, [item.to_dict() for item in components(message)]))
+                    log.append((unsealed(message.content), files, [item.to_dict() for item in components(message)]))
 
         await club.start_stacked(f"{SHOWN} {hidden}", OTHER, stock=f"{stock} k5", assistance=True)
         await look()
@@ -39,8 +43,8 @@ async def everything_seen(path, hidden, stock, draft, seed):
                 await look()
         await club.dan.play("draw; throw k5")
         await look()
-        public = [(r.method, r.json.get("content")) for r in club.env.http_requests if r.json and "/channels" in r.path]
-        return *seen.values(), public
+        public = [r for r in club.env.http_requests if r.json and "/channels" in r.path]
+        return *seen.values(), [(r.method, unsealed(r.json.get("content"))) for r in public]
 
 
 async def test_nobody_but_its_owner_is_sent_anything_that_depends_on_a_rack_tile_or_a_draft(tmp_path):

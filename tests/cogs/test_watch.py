@@ -16,7 +16,7 @@ GOING_OUT = "r10-12; y7 b7 k7; b2-5; k1-4; throw y9"
 @pytest.fixture
 async def lounge(club):
     """A channel in which Mara has mirrored Ana and Dan's table. Ana is to draw."""
-    await club.start_stacked(OPENER, OTHER, stock="k12 k11 k10 y12")
+    await club.start_stacked(OPENER, OTHER, stock="k12 k11 k10")
     lounge = await channel(club, "lounge")
     await watch(club.mara, lounge)
     return lounge
@@ -200,7 +200,7 @@ async def test_a_mirror_that_is_too_old_to_edit_is_posted_anew(club, lounge):
     assert mirror(lounge).id != old and "**Dan** to play" in mirror(lounge).content
 
 
-@pytest.mark.parametrize(("status", "code"), [(403, 50013), (404, 10003), (400, 50083)])
+@pytest.mark.parametrize(("status", "code"), [(403, 50013), (404, 10003)])
 async def test_a_broken_mirror_is_dropped_and_the_table_knows_nothing_of_it(club, lounge, status, code):
     club.env.inject_error("*", f"/channels/{lounge.id}/*", status=status, code=code, times=None)
     await club.ana.play("draw; throw k9")

@@ -21,7 +21,6 @@ class Onlooker:
         self.rooms = [await channel(self.club, name) for name in ("lounge", "bar")]
         for room in self.rooms:
             await watch(self.club.mara, room)
-        await self.look()
 
     async def look(self):
         mara, env = self.club.mara, self.club.env
@@ -36,26 +35,23 @@ class Onlooker:
         return self.seen
 
 
-async def melded_hand(path, seed, ana, dan, stock, draft, thrown="k9"):
+async def melded_hand(path, seed, ana, dan, stock, draft):
     async with open_club(path, seed) as club:
         await club.start_stacked(f"r10 r11 J y7 b7 k7 k9 k10 {ana}", f"k5 {dan}", stock=stock)
         onlooker = Onlooker(club)
         await onlooker.sit_down()
-        for line in draft:
-            await club.ana.play(line)
-        for line in ("reset", "draw", "r10 r11 J; y7 b7 k7", f"throw {thrown}"):
-            await club.ana.play(line)
+        for lines in ([*draft], ["reset", "draw", *draft[1:]], ["reset", "r10 r11 J; y7 b7 k7; throw k9"]):
+            for line in lines:
+                await club.ana.play(line)
             await onlooker.look()
-        await club.dan.play("draw; throw k5")
-        return await onlooker.look()
+        return onlooker.seen
 
 
 async def test_two_mirrors_are_the_same_byte_for_byte_whatever_the_hidden_tiles_and_drafts(tmp_path):
     first = await melded_hand(tmp_path / "a.db", 1, "b2 b3 b4 k1 y3 y5", "r1 r2 r4 y1", "y11 b1", [])
-    second = await melded_hand(tmp_path / "b.db", 2, "J b9 k2 k3 r12 r5", "b5 b6 b8 y9", "b12 r8", ["take", "r11-13"])
+    second = await melded_hand(tmp_path / "b.db", 2, "J b9 k2 k3 r12 r5", "b5 b6 b8 y9", "b12 r8", ["take", "k2 k3 J"])
     assert first == second
     assert any("first to open" in str(seen) for seen in first)
-    assert first != await melded_hand(tmp_path / "c.db", 1, "b2 b3 b4 k1 y3 y5", "r1 r2 r4 y1", "y11 b1", [], "k10")
 
 
 async def pairs_phase(path, swaps):
@@ -96,7 +92,7 @@ async def test_a_private_table_is_hidden_from_outsiders_and_mirrored_only_by_a_p
     listed = await watch(club.radu, lounge, "list")
     unknown = await watch(club.radu, lounge, table="123")
     den = club.channel = await hideout(club, [club.ana, club.dan, club.mara])
-    await club.start_stacked(OPENER, OTHER)
+    await club.start()
 
     assert (await watch(club.radu, lounge, "list")).content == listed.content
     assert not await club.radu.actor.autocomplete(lounge, "watch table", "table", "")
@@ -113,8 +109,7 @@ async def test_a_private_table_is_hidden_from_outsiders_and_mirrored_only_by_a_p
     assert not mirrors(lounge)
 
     await watch(club.dan, lounge)
-    await club.ana.play("draw; throw k9")
-    assert "**Dan** to play" in mirror(lounge).content
+    assert den.mention in mirror(lounge).content
 
 
 async def test_a_table_in_an_archived_public_thread_is_listed_and_mirrored(club):

@@ -1,0 +1,128 @@
+"""The review's screen: one thing that a player missed, with its position."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.advice.review import Finding, Miss, position
+from bot.game.hand import View
+from bot.game.moves import Add, Buy, Close, Draw, Lay, Moves, Take, Throw
+from bot.game.scoring import score_sheet
+from bot.game.tiles import Tiles
+from bot.present.controls import Control
+from bot.present.language import Language
+from bot.present.names import bare_names, names
+from bot.present.narration import STAND_INS
+from bot.present.plays import moves_words
+from bot.present.replay.buttons import Back, Mark, around
+from bot.present.replay.captions import place_words, title_words
+from bot.present.replay.playback import Playback
+from bot.present.replay.scenes import open_picture, open_scene
+from bot.present.screens import Menu, Option, Picture, Row, Screen, clip, lines, small
+from bot.present.words import points_words, tile_words, tiles_words
+
+_MOVES_ROOM = 500  # characters; a message holds three such lists
+
+
+def review_screen(playback: Playback, findings: Sequence[Finding], mark: Mark, _: Language) -> Screen:
+    title = title_words(playback, _)
+    if not findings:
+        replay = mark._replace(page=0).button(_("Replay"), Back.REPLAY)
+        return Screen(lines(f"**{title}**", _all_clear(playback, _)), [[replay]])
+    page = min(mark.page, len(findings) - 1)
+    finding = findings[page]
+    buttons = [mark._replace(page=finding.stage).button(_("See in the replay"), Back.REPLAY)]
+    rows: list[Row] = [buttons]
+    if len(findings) > 1:
+        steps = (_("Previous"), "previous", page - 1), (_("Next"), "next", page + 1)
+        buttons[:0] = (
+            mark._replace(page=to % len(findings)).button(label, Back.REVIEWSTEP, tag) for label, tag, to in steps
+        )
+        rows.append(_menu(playback, findings, mark._replace(page=page), _))
+    heading = _("**Review {number} of {count}** · {hand}", number=page + 1, count=len(findings), hand=title)
+    text = lines(heading, *_story(playback, finding, _))
+    return Screen(text, rows, _picture(playback, finding, _))
+
+
+def _all_clear(playback: Playback, _: Language) -> str:
+    if playback.sight.setup.rules.is_closed:
+        return _("You missed no chance to close, and nobody took a tile that you had just thrown.")
+    return _(
+        "You missed no chance to open, go out, buy a joker or lay off, and nobody took a tile that you had just thrown."
+    )
+
+
+def _menu(playback: Playback, findings: Sequence[Finding], mark: Mark, _: Language) -> Menu:
+    who = bare_names(playback.sight, _)
+    options = [
+        Option(_headline(playback, found, who, _), str(mark._replace(page=page)), place_words(playback, found.stage, _))
+        for page, found in enumerate(findings)
+    ]
+    return Menu(_("Jump to…"), Control(Back.REVIEWSTEP), around(options, mark.page))
+
+
+def _headline(playback: Playback, finding: Finding, who: Sequence[str], _: Language) -> str:
+    stage, points = playback.stages[finding.stage], points_words(finding.points, _)
+    tiles = tiles_words(_tiles_of(finding.moves), _)
+    match finding.miss:
+        case Miss.OUT if stage.before.rules.is_closed:
+            return _("You could have closed for {points}.", points=points)
+        case Miss.OUT:
+            return _("You could have gone out for {points}.", points=points)
+        case Miss.BETTER_OUT:
+            scored = score_sheet(stage.after)[stage.before.mover].points
+            return _("You could have scored {points}, not {scored}.", points=points, scored=scored)
+        case Miss.OPENING:
+            return _("You could have opened with {points}.", points=points)
+        case Miss.BUY:
+            return _("You could have bought a joker with {tiles}.", tiles=tiles)
+        case Miss.LAY_OFF:
+            return _("You could have laid off {tiles} for {points}.", tiles=tiles, points=points)
+    answer = playback.stages[finding.stage + 1]
+    facts = {"name": who[answer.before.mover], "tile": tile_words(stage.after.row[-1], _)}
+    if answer.after.ended == "out":
+        return _("{name} took your {tile} and ended the hand.", **facts)
+    return _("{name} took your {tile} and opened.", **facts) if answer.opens else _("{name} took your {tile}.", **facts)
+
+
+def _story(playback: Playback, finding: Finding, _: Language) -> list[str]:
+    stage, who = playback.stages[finding.stage], names(playback.sight, _)
+    view, played = position(stage, finding.made), stage.moves[finding.made :]
+    headline, author = f"**{_headline(playback, finding, who, _)}**", playback.sight.stand_ins.get(stage.before.turn)
+    told, notes = [_(STAND_INS[author], turn=headline) if author else headline], []
+    if finding.miss is not Miss.GIFT:
+        told.append(f"{_moves_words(view, finding.moves, who, _)}.")
+        # A draw hides its tile from a view, so nothing after it can be told from there.
+        known = played[:1] if played[0] == Draw() else played
+        notes.append(_("What you played: {moves}.", moves=_moves_words(view, known, who, _)))
+    if again := finding.again:
+        told.append(
+            _.ngettext("You passed it up for {count} more turn.", "You passed it up for {count} more turns.", again)
+        )
+    if finding.opinion == played[: len(finding.opinion)] and finding.opinion:
+        notes.append(_("The computer's opinion, not a fact: it would have played as you did."))
+    elif finding.opinion[: len(finding.moves)] == finding.moves:
+        notes.append(_("The computer's opinion, not a fact: this was the way to play."))
+    elif finding.opinion:
+        moves = _moves_words(view, finding.opinion, who, _)
+        notes.append(_("The computer's opinion, not a fact: {moves}.", moves=moves))
+    return [*told, small(notes)]
+
+
+def _moves_words(view: View, moves: Moves, who: Sequence[str], _: Language) -> str:
+    return clip(". ".join(moves_words(view, moves, who, _)), _MOVES_ROOM)
+
+
+def _picture(playback: Playback, finding: Finding, _: Language) -> Picture:
+    """The rings are on the tiles that the finding is about, in the rack and in the row."""
+    hand = playback.stages[finding.stage].part_way(finding.made)
+    sight, ringed = playback.showing(hand.seen_by(None), hand.mover), {hand.mover: _tiles_of(finding.moves)}
+    headline = _headline(playback, finding, bare_names(sight, _), _)
+    scene = open_scene(playback, finding.stage, sight, hand.racks, ringed, headline, _)
+    wanted = [len(hand.row) - move.depth for move in finding.moves if isinstance(move, Take)]
+    row = tuple(replace(piece, ring=index in wanted) for index, piece in enumerate(scene.table.row))
+    return open_picture("review.png", replace(scene, table=replace(scene.table, row=row)), playback, hand, _)
+
+
+def _tiles_of(moves: Moves) -> Tiles:
+    laid = (tile for move in moves if isinstance(move, Lay) for tile in move.tiles)
+    return (*laid, *(move.tile for move in moves if isinstance(move, Add | Buy | Throw | Close)))

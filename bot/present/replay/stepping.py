@@ -1,0 +1,85 @@
+"""The replay's screen: one stage of a hand, and the ways to the others."""
+
+from bot.present.controls import Control
+from bot.present.language import Language
+from bot.present.names import bare_names, names
+from bot.present.narration import last_turns
+from bot.present.replay.buttons import Back, Mark, around
+from bot.present.replay.captions import KeyMoment, caption, key_moment, place_words, redeal_words, title_words
+from bot.present.replay.playback import Playback
+from bot.present.replay.scenes import open_picture, stage_scene
+from bot.present.screens import MENU_OPTIONS, Document, Menu, Option, Row, Screen, lines
+from bot.present.words import figure
+from bot.table.state import Table
+
+_EVERY = 10  # turns between the menu's entries where nothing happens
+
+
+def replay_screen(table: Table, mark: Mark, is_player: bool, _: Language) -> Screen:
+    playback = Playback.of_table(table, mark.hand)
+    index = min(mark.page, playback.last)
+    steps = (
+        (_("First"), "first", 0),
+        (_("Previous"), "previous", max(0, index - 1)),
+        (_("Next"), "next", min(playback.last, index + 1)),
+        (_("Last"), "last", playback.last),
+    )
+    whole = mark._replace(page=0)
+    keepsakes = [whole.button(_("Record"), Back.REPLAYFILE), whole.button(_("GIF"), Back.REPLAYGIF)]
+    rows: list[Row] = [
+        [mark._replace(page=page).button(label, Back.REPLAYSTEP, tag) for label, tag, page in steps],
+        Menu(_("Jump to…"), Control(Back.REPLAYSTEP, detail="moment"), _moment_options(playback, mark, _)),
+        [*keepsakes, whole.button(_("Review"), Back.REVIEW)] if is_player else keepsakes,
+    ]
+    if len(table.match.sheets) > 1:
+        rows.append(_hand_menu(table, playback, _))
+    text = lines(f"**{title_words(playback, _)}** · {place_words(playback, index, _)}", *_story(playback, index, _))
+    picture = open_picture("replay.png", stage_scene(playback, index, _), playback, playback.stages[index].after, _)
+    return Screen(text, rows, picture)
+
+
+def gif_screen(playback: Playback, gif: bytes, _: Language) -> Screen:
+    sight, title = playback.sight, title_words(playback, _)
+    alt = _("The hand turn by turn, with every rack open")
+    text = f"**{title}** · {', '.join(names(sight, _))}"
+    return Screen(text, attachment=Document(f"remi-{sight.table_id}-{sight.hand_number}.gif", gif, alt))
+
+
+def _story(playback: Playback, index: int, _: Language) -> list[str]:
+    stage, who = playback.stages[index], names(playback.sight, _)
+    if not stage.is_turn:
+        return [*(redeal_words(who[seat], _) for seat in playback.redeals if not index), caption(stage, who, _)]
+    told = last_turns(playback.showing(stage.after.seen_by(None)), 1, _)
+    if stage.after.ended and playback.sheet:
+        scores = zip(who, playback.sheet, strict=True)
+        told.append(" · ".join(f"{name} **{figure(score.points, signed=True)}**" for name, score in scores))
+    return told
+
+
+def _moment_options(playback: Playback, mark: Mark, _: Language) -> list[Option]:
+    who = bare_names(playback.sight, _)
+    moments = {0: KeyMoment(0, _("The deal"))}
+    for index, stage in enumerate(playback.stages):
+        if moment := key_moment(playback, index, who, _):
+            moments[index] = moment
+        elif stage.is_turn and (stage.before.turn + 1) % _EVERY == 0:
+            moments[index] = KeyMoment(4, caption(stage, who, _))
+    kept = sorted(sorted(moments, key=lambda index: moments[index].rank)[:MENU_OPTIONS])
+    return [
+        Option(moments[index].words, str(mark._replace(page=index)), place_words(playback, index, _) if index else "")
+        for index in kept
+    ]
+
+
+def _hand_menu(table: Table, playback: Playback, _: Language) -> Menu:
+    who = bare_names(playback.sight, _)
+    options = [
+        Option(
+            _("Hand {number}", number=number),
+            str(Mark(table.id, number)),
+            " · ".join(f"{name} {figure(score.points, signed=True)}" for name, score in zip(who, sheet, strict=True)),
+        )
+        for number, sheet in enumerate(table.match.sheets, 1)
+    ]
+    control = Control(Back.REPLAYSTEP, detail="hand")
+    return Menu(_("Another hand…"), control, around(options, playback.sight.hand_number - 1))

@@ -1,0 +1,52 @@
+"""Long jobs that members ask for: one at a time, in a queue of bounded length, and remembered for the next asker."""
+
+import asyncio
+from collections.abc import Callable, Hashable, Iterator, Sized
+from contextlib import contextmanager
+from typing import Any, TypeVar, cast
+
+from cachetools import LRUCache
+
+from bot.services.workers import Worker
+
+T = TypeVar("T", bound=Sized)
+
+LONGEST_QUEUE = 8
+REMEMBERED_BYTES = 24 * 2**20
+_LEAST_BYTES = 64 * 2**10  # what any result is taken to weigh
+
+
+class AlreadyWaiting(Exception):
+    pass
+
+
+class QueueFull(Exception):
+    pass
+
+
+class Errands:
+    def __init__(self, worker: Worker) -> None:
+        self._worker = worker
+        self._waiting: set[int] = set()
+        self._running = asyncio.Lock()
+        self.done: LRUCache[Hashable, Any] = LRUCache(REMEMBERED_BYTES, lambda made: max(_LEAST_BYTES, len(made)))
+
+    @contextmanager
+    def place(self, member_id: int) -> Iterator[None]:
+        """A place in the queue, of which a member gets one."""
+        if member_id in self._waiting:
+            raise AlreadyWaiting
+        if len(self._waiting) >= LONGEST_QUEUE:
+            raise QueueFull
+        self._waiting.add(member_id)
+        try:
+            yield
+        finally:
+            self._waiting.remove(member_id)
+
+    async def run(self, key: Hashable, work: Callable[[], T]) -> T:
+        """Those who wait for the same key share one run."""
+        async with self._running:
+            if key not in self.done:
+                self.done[key] = await self._worker.run(work)
+            return cast(T, self.done[key])

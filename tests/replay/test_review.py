@@ -1,0 +1,120 @@
+"""What a review finds, and how it is told."""
+
+import pytest
+
+from bot.advice.review import Miss, review
+from bot.game.referee import play_all
+from bot.game.replay import parse_record
+from bot.game.rules import parse_rules
+from bot.game.scoring import score_sheet
+from bot.present.icons import without_icons
+from bot.present.language import ENGLISH
+from bot.present.replay.buttons import Mark
+from bot.present.replay.playback import Playback
+from bot.present.replay.reviews import review_screen
+from tests.replay.hands import dawdle, playback, played, sealed_record
+
+DAN = "rack Dan y2 k4 r6; midhand"
+OPENED = "table Ana y10 y11 y12"
+BOARD = "r1 r2 r3 y4 y5 y6 b7 b8 b9 k10 k11 k12 k13"
+
+
+def found(hand, seat=0):
+    return [(f.miss, f.stage, "; ".join(map(str, f.moves)), f.points, f.again) for f in review(hand.stages, seat)]
+
+
+def told(hand, seat=0):
+    return without_icons(review_screen(hand, review(hand.stages, seat), Mark(1, 1), ENGLISH).text)
+
+
+def test_an_opening_left_on_the_rack_for_two_turns_is_one_finding():
+    hand = playback(
+        f"rack Ana r10 r11 r12 y7 b7 k7 k2 y4; {DAN}; stock b2 y9 r4 k9",
+        *("Ana: draw, throw b2", "Dan: draw, throw y9", "Ana: draw, throw r4", "Dan: draw, throw k9"),
+    )
+    assert found(hand) == [(Miss.OPENING, 1, "lay r10 r11 r12; lay y7 b7 k7", 45, 1)]
+    assert "**You could have opened with 45 points.**\nLay 10-11-12 red. Lay three 7s." in told(hand)
+    assert "You passed it up for 1 more turn." in told(hand)
+    assert found(hand, seat=1) == []
+    assert "You missed no chance to open" in told(hand, seat=1)
+
+
+def test_an_opening_with_the_top_discard_is_shown_before_the_draw():
+    hand = playback(f"rack Ana r10 r11 y7 b7 k7 k2 y4; {DAN}; row k1 r12; stock b2", "Ana: draw, throw b2")
+    assert found(hand) == [(Miss.OPENING, 1, "take; lay r10 r11 r12; lay y7 b7 k7", 45, 0)]
+    assert "What you played: Draw." in told(hand)
+
+
+def test_a_tile_still_in_the_stock_is_never_a_missed_chance():
+    hand = playback(
+        f"rack Ana y9 r3 r4 k5; {OPENED}; {DAN}; row y13; stock r5", "Ana: take, add 1 y13, add 1 y9, throw k5"
+    )
+    assert found(hand) == []
+
+
+def test_a_missed_way_out_hides_the_lesser_misses_of_its_turn():
+    hand = playback(f"rack Ana y9 r3 r4 r5; {OPENED}; {DAN}; stock k1", "Ana: draw, throw y9")
+    [(miss, _, moves, points, _)] = found(hand)
+    assert (miss, points) == (Miss.OUT, 150)
+    assert set(moves.split("; ")) == {"add 1 y9", "lay r3 r4 r5", "throw k1"}
+
+
+def test_going_out_for_less_than_was_possible_is_a_finding_and_the_best_way_is_none():
+    setup = f"rack Ana r3 r4 r5; {OPENED}; {DAN}; stock J"
+    assert found(playback(setup, "Ana: draw, lay r3 r4 r5, throw J")) == []
+    hand = playback(setup, "Ana: draw, lay r3 r4 J, throw r5")
+    assert "You could have scored 290 points, not 190." in told(hand)
+
+
+def test_lay_offs_are_chained_and_include_the_tile_that_was_thrown():
+    hand = playback(f"rack Ana y8 y9 k1 b4 J; {OPENED}; {DAN}; stock r7", "Ana: draw, throw y9")
+    assert found(hand) == [(Miss.LAY_OFF, 1, "add 1 y9; add 1 y8", 10, 0)]
+
+
+def test_a_lay_off_is_not_missed_on_the_turn_of_opening():
+    hand = playback(
+        f"rack Ana r10 r11 r12 y7 b7 k7 y9 k1; table Dan y10 y11 y12; {DAN}; stock b2",
+        "Ana: draw, lay r10 r11 r12, lay y7 b7 k7, throw b2",
+    )
+    assert found(hand) == []
+
+
+def test_a_joker_that_could_have_been_bought_is_found():
+    hand = playback(f"rack Ana y11 k1 b4; table Ana y10 J y12; {DAN}; stock r7", "Ana: draw, throw r7")
+    assert found(hand) == [(Miss.BUY, 1, "buy 1 y11", 0, 0)]
+
+
+def test_a_throw_that_the_next_player_took_is_a_fact_and_the_better_throw_an_opinion():
+    hand = playback(
+        "rack Ana r12 y2 k5; rack Dan r10 r11 y7 b7 k7 k1 k9; midhand; stock b3 y4",
+        *("Ana: draw, throw r12", "Dan: take, lay r10 r11 r12, lay y7 b7 k7, throw k1"),
+    )
+    assert found(hand) == [(Miss.GIFT, 1, "throw r12", 0, 0)]
+    fact, opinion = told(hand).splitlines()[1:]
+    assert fact == "**Dan took your 12 red and opened.**"
+    assert opinion.startswith("-# The computer's opinion, not a fact:")
+
+
+def test_closed_remi_has_missed_closes_and_taken_throws():
+    hand = playback(
+        f"rules closed; rack Ana {BOARD} y9; {DAN}; stock k9 y1",
+        *("Ana: draw, throw k9", "Dan: take, throw y2"),
+    )
+    assert found(hand) == [(Miss.OUT, 1, "close y9", 250, 0), (Miss.GIFT, 1, "throw k9", 0, 0)]
+    assert "You could have closed for 250 points." in told(hand)
+
+
+@pytest.mark.parametrize("preset", ["classic", "rummy45"])
+def test_in_whole_hands_every_chance_passes_the_referee_and_scores_what_is_said(preset):
+    misses = set()
+    for seed in range(2):
+        hand = Playback.of_record(parse_record(sealed_record(*played(seed, parse_rules(preset, {}), player=dawdle))))
+        for seat in range(3):
+            findings = review(hand.stages, seat)
+            for page, finding in enumerate(findings):
+                after = play_all(hand.stages[finding.stage].part_way(finding.made), seat, finding.moves)
+                if finding.miss in (Miss.OUT, Miss.BETTER_OUT):
+                    assert (after.ended, score_sheet(after)[seat].points) == ("out", finding.points)
+                assert "opinion, not a fact" in review_screen(hand, findings, Mark(1, 1, page), ENGLISH).text
+                misses.add(finding.miss)
+    assert {Miss.OUT, Miss.OPENING, Miss.LAY_OFF, Miss.GIFT} <= misses
