@@ -14,9 +14,19 @@ def emit_click(env, actor, message, custom_id, values=None):
     data = {"custom_id": custom_id, "component_type": 2 if values is None else 3}
     if values is not None:
         data["values"] = values
+    return _emit(env, actor, message, 3, data)
+
+
+def emit_form(env, actor, message, custom_id, text):
+    """A form that needn't have been shown."""
+    field = {"type": 18, "id": 1, "component": {"type": 4, "id": 2, "custom_id": "text", "value": text}}
+    return _emit(env, actor, message, 5, {"custom_id": custom_id, "components": [field]})
+
+
+def _emit(env, actor, message, kind, data):
     stored = env.backend.get_message(message.channel.id, message.id)
     record, payload = interactions.base_payload(
-        env.backend, type=3, channel_id=stored.channel_id, guild_id=actor.guild.id, user_id=actor.id, data=data
+        env.backend, type=kind, channel_id=stored.channel_id, guild_id=actor.guild.id, user_id=actor.id, data=data
     )
     record.source_message_id = stored.id
     payload["message"] = dict(simcord.backend.serializers.message_payload(env.backend, stored))
