@@ -23,6 +23,7 @@ EXTENSIONS = (
     "cogs.seasons",
     "cogs.tournaments",
     "cogs.watch",
+    "cogs.departures",
 )
 
 

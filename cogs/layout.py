@@ -57,7 +57,7 @@ class Painter:
             case Document(name, content, alt):
                 files.append(discord.File(BytesIO(content), name, description=clip(alt, 1024)))
         mentions = discord.AllowedMentions.none()
-        mentions.users = [discord.Object(member) for member in screen.pings] or False
+        mentions.users = [discord.Object(member) for member in screen.pings if member > 0] or False
         mentions.roles = [discord.Object(role) for role in screen.role_pings] or False
         view = discord.ui.View(timeout=None)
         for number, row in enumerate(screen.rows):

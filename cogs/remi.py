@@ -11,6 +11,7 @@ from cogs.lobby import LobbyCommands
 from cogs.opening import OpeningCommands
 from cogs.pairs import PairsCommands
 from cogs.personal import PersonalCommands
+from cogs.privacy import PrivacyCommands
 from cogs.seasons.profile import ProfileCommands
 from cogs.turns import TurnCommands
 from cogs.typed import TypedCommands
@@ -24,6 +25,7 @@ class Remi(
     TypedCommands,
     AsideCommands,
     PersonalCommands,
+    PrivacyCommands,
     ProfileCommands,
     LearningCommands,
     HistoryCommands,

@@ -49,7 +49,8 @@ class Database:
                 # Two processes may start at once, and only one may migrate.
                 async with AsyncFileLock(f"{file}-opening"):
                     await writer.executescript(
-                        "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON"
+                        "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON;"
+                        " PRAGMA secure_delete=ON"  # or a forgotten name would linger in free space
                     )
                     await _migrate(writer, path)
                 reader = await _connect(file, shards, on_failure)

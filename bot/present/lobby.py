@@ -3,7 +3,7 @@
 from bot.game.rules import PRESETS
 from bot.present.controls import Action, Control
 from bot.present.language import Language
-from bot.present.names import inert, names
+from bot.present.names import inert, mention, names
 from bot.present.rulebook import house_words, night_words, option_words, setup_words
 from bot.present.screens import Button, Menu, Screen, countdown, lines, small
 from bot.present.setups import clock_options, length_options, other_options, rules_options
@@ -71,7 +71,7 @@ def notice_screen(sight: Sight, _: Language) -> Screen:
     if not changes:
         return Screen(_("📣 **{name}** put the table back as it was.", name=name))
     headline = _("📣 **{name}** changed the table. Now:", name=name)
-    mentions = " ".join(f"<@{member}>" for member in members)
+    mentions = " ".join(map(mention, members))
     return Screen(lines(headline, *(f"- {change}" for change in changes), mentions), pings=members)
 
 
@@ -106,7 +106,7 @@ def _ready_screen(sight: Sight, _: Language) -> Screen:
     text = lines(
         f"**Remi** · {setup_words(sight.setup, _)} · {_stakes(sight.is_ranked, _)}",
         house_words(sight.setup.rules, _),
-        *(f"{mark} <@{player.member_id}>" for mark, player in zip(marks, sight.players, strict=True)),
+        *(f"{mark} {mention(player.member_id)}" for mark, player in zip(marks, sight.players, strict=True)),
         call,
         small([_("If you are late, your seat draws and throws until you come. Miss most turns and you place last.")]),
     )

@@ -24,6 +24,11 @@ def inert(text: str) -> str:
     return f"\u2068{text}\u2069" if any(unicodedata.bidirectional(c) in ("R", "AL") for c in text) else text
 
 
+def mention(member_id: int | None) -> str:
+    """A member who has been forgotten has no id, or a stand-in's."""
+    return f"<@{member_id}>" if member_id and member_id > 0 else "👤"
+
+
 def seat_name(seat: int, _: Language) -> str:
     return _("Player {number}", number=seat + 1)
 

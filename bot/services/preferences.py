@@ -27,6 +27,10 @@ class Preferences:
     async def set_language(self, member_id: int, code: str | None) -> None:
         await self._save(member_id, (await self._row(member_id))._replace(language=code))
 
+    def drop(self, member_id: int) -> None:
+        """After their row was deleted."""
+        self._rows.pop(member_id, None)
+
     async def _row(self, member_id: int) -> MemberRow:
         return self._rows.get(member_id) or self._rows.setdefault(
             member_id, await members.load(self._database, member_id)

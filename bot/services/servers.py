@@ -34,6 +34,10 @@ class Servers:
             self._known[guild_id] = server
             return server
 
+    def drop(self, guild_id: int) -> None:
+        """After its row was deleted."""
+        self._known.pop(guild_id, None)
+
 
 def _read(stored: str) -> Server:
     settings = json.loads(stored)

@@ -1,6 +1,6 @@
 """The tables in play. Every change takes the table's lock, is committed, and only then is remembered and told."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from random import Random, SystemRandom
 
 from cachetools import TTLCache
@@ -47,6 +47,14 @@ class Tables:
         """Forget what is remembered, after the rows were changed in bulk."""
         self._cache.clear()
         self._live = await table_rows.live_by_channel(self.database)
+
+    async def drop(self, table_ids: Iterable[int]) -> None:
+        """Forget tables whose rows were deleted, or changed after their end."""
+        dropped = set(table_ids)
+        self._live = {channel_id: live for channel_id, live in self._live.items() if live not in dropped}
+        for table_id in dropped:
+            async with self._locks[table_id]:
+                self._cache.pop(table_id, None)
 
     def in_channel(self, channel_id: int) -> int | None:
         return self._live.get(channel_id)

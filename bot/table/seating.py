@@ -77,7 +77,9 @@ def leave(table: Table, seat: int, at: Moment) -> Table:
     if not table.hands and table.tournament:
         return table.with_player(seat, replace(table.players[seat], left=True))
     if not table.hands:
-        return replace(table, players=table.players[:seat] + table.players[seat + 1 :])
+        # The notice may be theirs, and without a seat nothing would lead to the name.
+        notice = table.notice and table.notice._replace(name="")
+        return replace(table, players=table.players[:seat] + table.players[seat + 1 :], notice=notice)
     return _change_presence(table.logged(seat, "player", "leave"), seat, replace(table.players[seat], left=True), at)
 
 

@@ -71,7 +71,7 @@ class Halt(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Player:
-    member_id: int | None  # None for a computer
+    member_id: int | None  # None for a computer; for a member who has been forgotten, None or below 0
     name: str
     level: Level | None = None
     left: bool = False

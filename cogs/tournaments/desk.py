@@ -66,6 +66,10 @@ class TournamentDesk(Desk):
             if row.is_live:
                 await self.director.redraw(row.id)
 
+    @commands.Cog.listener()
+    async def on_member_forgotten(self, guild_id: int) -> None:
+        self.director.sweep()
+
     @asynccontextmanager
     async def asking(self, interaction: discord.Interaction) -> AsyncIterator[Request]:
         async with self.answering(interaction) as request:

@@ -50,6 +50,9 @@ class Director:
     def kick(self, tournament_id: int) -> None:
         self._directing.kick(tournament_id)
 
+    def sweep(self) -> None:
+        self._alarm.set(now())
+
     async def redraw(self, tournament_id: int) -> None:
         await self._outbox.redraw(tournament_id)
         self._telling.kick(tournament_id)

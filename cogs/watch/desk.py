@@ -86,6 +86,11 @@ class WatchDesk(Desk):
             self._finals.kick(tournament_id)
 
     @commands.Cog.listener()
+    async def on_server_deleted(self, guild_id: int) -> None:
+        for mirror in self.mirrors.in_server(guild_id):
+            await self.mirrors.stop(mirror, take_down=False)
+
+    @commands.Cog.listener()
     async def on_clocks_moved(self) -> None:
         await self.projector.sweep()
 

@@ -10,6 +10,8 @@ async def found(transaction: Transaction, guild_id: int) -> None:
 
 async def enrol(transaction: Transaction, guild_id: int, member_id: int, name: str) -> int:
     """A member's id as a player. Their latest name is kept."""
+    if member_id < 0:  # the stand-in of a member who has been forgotten
+        return -member_id
     await found(transaction, guild_id)
     ((player_id,),) = await transaction.execute_fetchall(
         "INSERT INTO players (guild_id, member_id, name) VALUES (?1, ?2, ?3)"

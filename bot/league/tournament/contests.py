@@ -37,7 +37,8 @@ class Contest:
 
 def by_lot(tournament: Tournament, players: Iterable[int]) -> list[int]:
     """An order that nobody can foresee, and that never changes."""
-    return sorted(players, key=lambda player: blake2b(f"{tournament.seed} {player}".encode()).digest())
+    kept = {player: place for place, player in enumerate(tournament.lots)}
+    return sorted(players, key=lambda p: (kept.get(p, len(kept)), blake2b(f"{tournament.seed} {p}".encode()).digest()))
 
 
 def at_table(tournament: Tournament, pairing: Pairing) -> Contest:

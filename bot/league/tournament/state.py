@@ -150,6 +150,7 @@ class Tournament:
     plan: tuple[Seating, ...] = ()  # the rounds to come, while the field stays as it is
     corrections: tuple[Correction, ...] = ()
     notices: tuple[Notice, ...] = ()
+    lots: tuple[int, ...] = ()  # the order by lot, kept once a stand-in has replaced a member's id
 
     @property
     def round(self) -> int:

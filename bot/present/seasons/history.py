@@ -75,7 +75,7 @@ def _honour_words(honour: Honour, _: Language) -> str:
     if isinstance(event, Season):
         title, kind = season_name(event, _), _("Season {number}", number=event.number)
     else:
-        title, kind = event.name, _("Tournament")
+        title, kind = event.name or _("Tournament"), _("Tournament")
     winners = " ".join(names) or _("no champion")
     return lines(f"**{inert(title)}** {winners}", small([f"{kind} · {day(event.ended_at)}"]))
 
@@ -86,4 +86,4 @@ def _amendment_words(amendment: Amendment, _: Language) -> str:
         heading = _("Match {number}, voided by {name} on {day}", **facts)
     else:
         heading = _("Match {number}, corrected by {name} on {day}", **facts)
-    return lines(heading, small([inert(amendment.reason)]))
+    return lines(heading, amendment.reason and small([inert(amendment.reason)]))

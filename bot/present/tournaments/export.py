@@ -36,7 +36,7 @@ def _rows(tournament: Tournament, _: Language) -> Iterator[tuple[Cell, ...]]:
             gives_points = not (pairing.play_off or is_final or tournament.terms.is_knockout)
             corrections = (c for c in tournament.corrections if (c.round, c.after.player) == (pairing.round, player))
             yield (
-                *(place, names[player], str(player), _(STATUS_NAMES[entrant.status])),
+                *(place, names[player], str(player) if player > 0 else None, _(STATUS_NAMES[entrant.status])),
                 None if tournament.terms.is_knockout else tally.points,
                 *(pairing.round, pairing.number, kind, result.place),
                 points_at(pairing)[player] if gives_points else None,

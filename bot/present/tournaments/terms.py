@@ -9,7 +9,7 @@ from bot.game.match import Length
 from bot.league.tournament.state import Pairing, Tournament
 from bot.league.tournament.terms import Format, Terms
 from bot.present.language import N_, Language
-from bot.present.names import inert, one_line
+from bot.present.names import inert, mention, one_line
 from bot.present.rulebook import house_words, setup_words
 from bot.present.screens import lines
 from bot.table.setup import Setup
@@ -47,7 +47,7 @@ def bare_names(tournament: Tournament, _: Language) -> dict[int, str]:
 
 
 def mentions(members: Iterable[int]) -> str:
-    return " ".join(f"<@{member}>" for member in members)
+    return " ".join(map(mention, members))
 
 
 def decimal(number: float, _: Language) -> str:

@@ -1,5 +1,6 @@
 """A tournament's matches: seating them, opening their tables, steering them, and taking their results."""
 
+from contextlib import suppress
 from functools import partial
 
 from bot.league.seating.plans import plan
@@ -16,6 +17,10 @@ from data import tournaments as rows
 from data.database import Transaction
 
 NOTICE_SECONDS = 60  # the least that is left of a check-in or a break after a restart
+
+
+class _Outdated(Exception):
+    """A player was forgotten while their thread was being made. The next pass seats their stand-in."""
 
 
 class Hosting:
@@ -39,6 +44,9 @@ class Hosting:
         """The table and its place in the tournament are stored together, so neither can be without the other."""
 
         async def enter(transaction: Transaction, table: Table, now: int) -> None:
+            stored = (await store.load(transaction, tournament.id)).pairings
+            if (pairing.round, pairing.players) not in ((other.round, other.players) for other in stored):
+                raise _Outdated
             await rows.put_thread(transaction, table.id, tournament.id, None)
             await store.change(
                 transaction,
@@ -49,7 +57,8 @@ class Hosting:
 
         names = {entrant.id: entrant.name for entrant in tournament.entrants}
         members = [Member(player, names[player]) for player in pairing.players]
-        await self._tables.open(blank, lambda table, at: hosted.call(table, tournament.id, members, at), enter)
+        with suppress(_Outdated):
+            await self._tables.open(blank, lambda table, at: hosted.call(table, tournament.id, members, at), enter)
 
     async def move_table(self, tournament_id: int, table_id: int, thread_id: int) -> None:
         async def enter(transaction: Transaction, table: Table, now: int) -> None:

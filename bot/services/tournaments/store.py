@@ -28,19 +28,19 @@ async def load(source: Source, tournament_id: int) -> Tournament:
 
 
 async def insert(transaction: Transaction, draft: Tournament, now: int) -> Tournament:
-    return replace(draft, id=await rows.insert(transaction, draft.guild_id, draft.channel_id, _row(draft), now))
+    return replace(draft, id=await rows.insert(transaction, draft.guild_id, draft.channel_id, as_row(draft), now))
 
 
 async def change(transaction: Transaction, tournament_id: int, change: Change, now: int) -> Tournament:
     old = await load(transaction, tournament_id)
     new = settle(change(old, now), now)
     if new != old:
-        await rows.update(transaction, new.id, _row(new))
+        await rows.update(transaction, new.id, as_row(new))
         if new.stage is Stage.FINISHED:
             await season.enter_podium(transaction, new, now)
     return new
 
 
-def _row(tournament: Tournament) -> TournamentRow:
+def as_row(tournament: Tournament) -> TournamentRow:
     state = _JSON.dump_json(tournament, exclude={"due"}).decode()
     return TournamentRow(tournament.terms.name, tournament.stage, tournament.due, state)

@@ -1,0 +1,26 @@
+"""Taking a member out of a table that is still open. The others play on."""
+
+from dataclasses import replace
+
+from bot.table import seating
+from bot.table.state import Moment, Table
+
+
+def withdraw(table: Table, member_id: int, at: Moment) -> Table:
+    """As if they had left. A rematch no longer waits for them."""
+    if table.ended:
+        return table
+    if member_id in table.invited:
+        others = tuple(other for other in table.invited if other != member_id)
+        table = replace(table, invited=others if table.tournament else ())
+    seat = table.find(member_id)
+    return table if seat is None or table.players[seat].left else seating.leave(table, seat, at)
+
+
+def forget(table: Table, member_id: int, stand_in: int) -> Table:
+    """Give the seat that they have left to a stand-in, for whom nobody can take it back."""
+    seat = table.find(member_id)
+    if seat is None or table.ended or not table.players[seat].left:
+        return table
+    table = table.with_player(seat, replace(table.players[seat], member_id=stand_in, name=""))
+    return replace(table, notice=table.notice and table.notice._replace(name=""))

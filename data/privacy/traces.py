@@ -1,0 +1,93 @@
+"""What is stored about one member, in every server."""
+
+from typing import Any, NamedTuple
+
+from data.database import Database
+
+
+class Tally(NamedTuple):
+    """Each count is of rows."""
+
+    seats: int
+    playing: int
+    results: int
+    reasons: int
+    mirrors: int
+    preferences: int
+
+
+_PLAYER = "IN (SELECT id FROM players WHERE member_id = ?1)"
+_REASONS = f"player_id {_PLAYER} OR result_id IN (SELECT result_id FROM placings WHERE player_id {_PLAYER})"
+
+# Each with the names of its columns. Ids are text, since many readers of JSON would round them.
+_SERVER = "CAST(guild_id AS TEXT)"
+_PARTS = {
+    "preferences": ("rack_order language", "SELECT rack_order, language FROM members WHERE member_id = ?1"),
+    "tables": (
+        "table server channel opened_at ended_at seat name",
+        f"SELECT id, {_SERVER}, CAST(channel_id AS TEXT), opened_at, ended_at, seat + 1, name"
+        " FROM seats JOIN tables ON id = table_id WHERE member_id = ?1 ORDER BY id",
+    ),
+    "hands": (
+        "table hand points moves",
+        "SELECT table_id, hand, json_extract(sheet, '$[' || seat || '].points'), (SELECT group_concat(body, '; ')"
+        " FROM events WHERE (events.table_id, events.hand, events.seat) = (seats.table_id, hands.hand, seats.seat))"
+        " FROM seats JOIN hands USING (table_id) WHERE member_id = ?1 AND sheet IS NOT NULL ORDER BY table_id, hand",
+    ),
+    "ratings": (
+        "server name rating uncertainty matches played_at",
+        f"SELECT {_SERVER}, name, mu, sigma, matches, played_at"
+        " FROM players LEFT JOIN ratings ON player_id = id WHERE member_id = ?1",
+    ),
+    "results": (
+        "table status place hands hands_won openings joker_closes best_hand",
+        "SELECT table_id, status, place, hands, hands_won, openings, joker_closes, best_hand"
+        f" FROM placings JOIN results ON id = result_id WHERE player_id {_PLAYER} ORDER BY id",
+    ),
+    "standings": (
+        "server season points matches wins",
+        f"SELECT {_SERVER}, number, points, matches, wins FROM players JOIN seasons USING (guild_id)"
+        " JOIN standings ON (season_id, player_id) = (seasons.id, players.id) WHERE member_id = ?1",
+    ),
+    "podiums": (
+        "server tournament place ended_at",
+        f"SELECT {_SERVER}, name, place, ended_at FROM trophy_places JOIN trophies ON id = trophy_id"
+        f" WHERE player_id {_PLAYER}",
+    ),
+    "amendments": (
+        "table status by reason at",
+        f"SELECT table_id, amendments.status, iif(player_id {_PLAYER}, 'you', 'a manager'), reason, at"
+        f" FROM amendments JOIN results ON results.id = result_id WHERE {_REASONS}",
+    ),
+    "mirrors": ("server channel", f"SELECT {_SERVER}, CAST(channel_id AS TEXT) FROM mirrors WHERE member_id = ?1"),
+}
+
+
+async def tally(database: Database, member_id: int) -> Tally:
+    counted = (
+        "seats WHERE member_id = ?1",
+        "seats JOIN tables ON id = table_id WHERE member_id = ?1 AND ended_at IS NULL",
+        f"placings WHERE player_id {_PLAYER}",
+        f"amendments WHERE {_REASONS}",
+        "mirrors WHERE member_id = ?1",
+        "members WHERE member_id = ?1",
+    )
+    (row,) = await database.rows("SELECT " + ", ".join(f"(SELECT count(*) FROM {rows})" for rows in counted), member_id)
+    return Tally(*row)
+
+
+async def names(database: Database, member_id: int) -> list[str]:
+    query = "SELECT name FROM seats WHERE member_id = ?1 UNION SELECT name FROM players WHERE member_id = ?1"
+    return [row[0] for row in await database.rows(query, member_id)]
+
+
+async def tournaments(database: Database, member_id: int) -> list[int]:
+    return [row[0] for row in await database.rows("SELECT id FROM tournaments WHERE instr(state, ?)", member_id)]
+
+
+async def everything(database: Database, member_id: int) -> dict[str, list[dict[str, Any]]]:
+    """But for tournaments. Of a hand in play it tells nothing."""
+    return {
+        part: [dict(zip(columns.split(), row, strict=True)) for row in await database.rows(query, member_id)]
+        for part, (columns, query) in _PARTS.items()
+    }
