@@ -1,10 +1,11 @@
 """What the host sets, in the environment or in a `.env` file in the working directory. The environment wins."""
 
 import codecs
+from ipaddress import IPv4Address
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import Field, HttpUrl, SecretStr, ValidationInfo, field_validator, model_validator
+from pydantic import Field, HttpUrl, IPvAnyAddress, SecretStr, ValidationInfo, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 ENV_FILE = Path(".env")
@@ -26,6 +27,9 @@ class Settings(BaseSettings):
     auto_move_seconds: int = Field(default=3, ge=0)  # the pause before an absent seat's turn is played
     shard_count: int = Field(default=1, ge=1)  # Discord asks for one shard for every 2500 servers
     shard_ids: Annotated[tuple[int, ...], NoDecode] = ()  # those that this process serves; all if empty
+    restart_seconds: int = Field(default=0, ge=0, le=3600)  # after a crash, the least time between starts, a shard
+    monitor_port: int | None = Field(default=None, ge=1, le=65535)  # for /health and /metrics
+    monitor_host: IPvAnyAddress = IPv4Address("127.0.0.1")
 
     def __init__(self, **values: Any) -> None:
         super().__init__(_env_file_encoding=_encoding_of(ENV_FILE), **values)

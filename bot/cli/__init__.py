@@ -42,6 +42,12 @@ def _parser() -> argparse.ArgumentParser:
     demo.add_argument("--no-browser", action="store_true", help=_("only print the address"))
     demo.add_argument("--port", type=int, default=0, help=_("the port on 127.0.0.1 (any free one unless you choose)"))
 
+    doctor = commands.add_parser("doctor", help=_("check the token, the database, the fonts and the commands"))
+    doctor.add_argument("--register", action="store_true", help=_("register the slash commands again first"))
+
+    backup = commands.add_parser("backup", help=_("copy the database; games may go on"))
+    backup.add_argument("file", metavar="FILE", help=_("the copy, which must not exist yet"))
+
     replay = commands.add_parser("replay", help=_("check and score recorded hands"))
     replay.add_argument("--json", action="store_true", help=_("print the results as JSON"))
     replay.add_argument("--gif", action="store_true", help=_("also write each hand as a GIF, beside its record"))

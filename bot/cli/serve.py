@@ -2,23 +2,27 @@
 
 import argparse
 import asyncio
+import logging
 import re
 import signal
 import sys
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
 
 import discord
 from pydantic import ValidationError
 
-from bot.app import create_bot
+from bot.app import RemiBot, create_bot
+from bot.cli.backoff import Backoff
 from bot.cli.logs import NETWORK_ERRORS, describe, start_logging, without_token
+from bot.cli.monitor import monitoring
 from bot.present.language import ENGLISH
 from bot.settings import Settings
 from bot.startup import invite_url
 from data.database import DatabaseError
 
 _ = ENGLISH
+log = logging.getLogger(__name__)
 
 # A supervisor should try again after the first, and not after the second.
 UNREACHABLE = 1
@@ -36,12 +40,17 @@ class CannotRun(Exception):
 def run(args: argparse.Namespace) -> int:
     try:
         settings = read_settings()
-        start_logging(_checked_token(settings))
+        start_logging(checked_token(settings))
+        backoff = Backoff(settings)
         with suppress(asyncio.CancelledError):
-            asyncio.run(_serve(settings))
+            asyncio.run(_serve(settings, backoff))
     except CannotRun as reason:
         print(reason, file=sys.stderr)
         return reason.status
+    except Exception:
+        log.exception("Remi crashed")  # Python's own traceback would quote the exception, whatever it holds
+        return UNREACHABLE
+    backoff.note_clean_stop()
     return 0
 
 
@@ -56,7 +65,7 @@ def read_settings() -> Settings:
         raise CannotRun(_("The .env file can't be read as UTF-8 text: {reason}", reason=error)) from error
 
 
-def _checked_token(settings: Settings) -> str:
+def checked_token(settings: Settings) -> str:
     token = settings.token.get_secret_value()
     if not token:
         raise _token_help(_("Remi needs a bot token, and DISCORD_TOKEN is not set."))
@@ -76,20 +85,27 @@ def _token_help(problem: str) -> CannotRun:
     return CannotRun(f"{problem}\n{steps}\n{demo}")
 
 
-async def _serve(settings: Settings) -> None:
-    async with create_bot(settings) as bot:
-        session = asyncio.create_task(_connect(bot, settings.token.get_secret_value()))
+async def _serve(settings: Settings, backoff: Backoff) -> None:
+    async with create_bot(settings) as bot, AsyncExitStack() as stack:
+        if settings.monitor_port:
+            try:
+                await stack.enter_async_context(monitoring(bot, str(settings.monitor_host), settings.monitor_port))
+            except OSError as error:
+                words = _("REMI_MONITOR_HOST and REMI_MONITOR_PORT can't be listened on: {reason}", reason=error)
+                raise CannotRun(words) from error
+        session = asyncio.create_task(_connect(bot, backoff))
         on_stop_signal(session.cancel)
         try:
             await session
         except Exception as error:
-            if reason := _explain(error, bot, settings):
+            if reason := explain(error, settings, is_logged_in=bot.user is not None):
                 raise reason from error
             raise
 
 
-async def _connect(bot: discord.Client, token: str) -> None:
-    await bot.login(token)
+async def _connect(bot: RemiBot, backoff: Backoff) -> None:
+    await backoff.wait()
+    await bot.login(bot.settings.token.get_secret_value())
     assert bot.application_id is not None
     print(_("Invite Remi to a server with this link:\n{url}", url=invite_url(bot.application_id)), flush=True)
     await bot.connect()
@@ -105,7 +121,7 @@ def on_stop_signal(stop: Callable[[], object]) -> None:
             loop.add_signal_handler(number, stop)
 
 
-def _explain(error: Exception, bot: discord.Client, settings: Settings) -> CannotRun | None:
+def explain(error: Exception, settings: Settings, is_logged_in: bool) -> CannotRun | None:
     """Words for a failure that the host can act on. Any other is our fault, and keeps its traceback."""
     token = settings.token.get_secret_value()
     cause = error.__cause__ if isinstance(error, discord.GatewayNotFound) else None
@@ -120,7 +136,7 @@ def _explain(error: Exception, bot: discord.Client, settings: Settings) -> Canno
             return CannotRun(_("{reason}\nREMI_DB chooses the database file.", reason=reason))
         case discord.HTTPException() | discord.GatewayNotFound() | discord.ConnectionClosed():
             return CannotRun(_("{place} answered with an error: {reason}", place=place, reason=reason), UNREACHABLE)
-        case KeyError() | TypeError() | ValueError() if bot.user is None:  # the first answer was not an account
+        case KeyError() | TypeError() | ValueError() if not is_logged_in:  # the first answer was not an account
             return CannotRun(_("{place} did not answer as Discord's API does.", place=place), UNREACHABLE)
     if isinstance(error, NETWORK_ERRORS):
         return CannotRun(_("Can't reach {place}: {reason}", place=place, reason=reason), UNREACHABLE)
