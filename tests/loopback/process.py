@@ -13,6 +13,7 @@ from pathlib import Path
 from tests.loopback.waiting import PATIENCE_SECONDS, eventually
 
 COMMAND = Path(sysconfig.get_path("scripts")) / "remi"
+CONNECTED = "has connected to Gateway"
 
 
 @dataclass
