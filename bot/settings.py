@@ -25,6 +25,9 @@ class Settings(BaseSettings):
     db: Path = Path("remi.db")
     discord_url: str | None = None  # an origin that stands in for Discord: a proxy, or a loopback test
     auto_move_seconds: int = Field(default=3, ge=0)  # the pause before an absent seat's turn is played
+    tables_a_server: int = Field(default=500, ge=1)  # open at once; a tournament's are never refused
+    tables_a_member: int = Field(default=50, ge=1)
+    clicks_an_hour: int = Field(default=5000, ge=1)  # a member's, commands included
     shard_count: int = Field(default=1, ge=1)  # Discord asks for one shard for every 2500 servers
     shard_ids: Annotated[tuple[int, ...], NoDecode] = ()  # those that this process serves; all if empty
     restart_seconds: int = Field(default=0, ge=0, le=3600)  # after a crash, the least time between starts, a shard

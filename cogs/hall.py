@@ -11,6 +11,7 @@ from bot.present.controls import Action, Control
 from bot.present.declines import missing_words
 from bot.present.language import Language, language
 from bot.services import clocks
+from bot.services.limits import Limits
 from bot.services.preferences import Preferences
 from bot.services.servers import Servers
 from bot.services.workers import Worker
@@ -36,6 +37,7 @@ class Hall(commands.Cog):
         self.tables = bot.tables
         self.preferences = Preferences(bot.tables.database)
         self.servers = Servers(bot.tables.database)
+        self.limits = Limits(bot.tables, bot.settings)
         self.thinker = Worker()  # computers and hints, which somebody is waiting for
         self.worker = Worker()  # long jobs, one at a time
         self.emojis = TileEmojis(bot)
@@ -48,6 +50,7 @@ class Hall(commands.Cog):
         self.timekeeper = Timekeeper(bot, self.thinker)
         self._started = False
         self.tables.listeners.append(self._table_changed)
+        bot.tree.interaction_check = self.admit  # type: ignore[method-assign]
 
     async def cog_unload(self) -> None:
         self.tables.listeners.remove(self._table_changed)
@@ -61,6 +64,18 @@ class Hall(commands.Cog):
 
     def answering(self, interaction: discord.Interaction) -> AbstractAsyncContextManager[Request]:
         return answering(interaction, self.painter, self.preferences)
+
+    async def admit(self, interaction: discord.Interaction) -> bool:
+        """Whether a click or a command is within its member's limits. If not, it has been answered."""
+        if interaction.type is discord.InteractionType.autocomplete:
+            return True
+        try:
+            self.limits.count_click(interaction.user.id)
+        except Declined:
+            async with self.answering(interaction):
+                raise
+            return False
+        return True
 
     async def public_language(self, guild_id: int) -> Language:
         guild = self.bot.get_guild(guild_id)
@@ -117,7 +132,8 @@ class Hall(commands.Cog):
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
+        is_click = interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit)
+        if is_click and await self.admit(interaction):
             async with self.answering(interaction) as request:
                 control = Control.parse(str(dict(interaction.data or {}).get("custom_id")))
                 if control.action not in self.handlers:

@@ -33,6 +33,8 @@ class LobbyCommands(Desk):
 
     @handles(Action.JOIN)
     async def on_join(self, request: Request, control: Control) -> None:
+        if (await self.tables.get(control.table)).find(request.member.id) is None:
+            await self.hall.limits.check_new_seat(request.member.id)
         table = await self.tables.act(control.table, request.member, lambda t, at: seating.join(t, request.member, at))
         if table.hands:
             await self.panels.act(request, table.id)

@@ -154,6 +154,8 @@ class OpeningCommands(Desk):
 
     async def _wanted(self, request: Request, wishes: str) -> Wanted:
         await self.require_play_allowed(request)
+        await self.hall.limits.check_new_table(request.guild_id)
+        await self.hall.limits.check_new_seat(request.member.id)
         if wishes.startswith(REMATCH):
             played = await self.table_for(request, Control("", detail=wishes.removeprefix(REMATCH)).number)
             if played.tournament:

@@ -40,6 +40,10 @@ DECLINES = {
     Why.HINT_ON_TURN: N_("A hint is for your own turn."),
     Why.TOURNAMENT_TABLE: N_("The tournament runs this table. `/tournament status` shows what can be done."),
     Why.NO_RECORD: N_("No hand has been finished in this channel yet."),
+    Why.SERVER_FULL: N_("This server has reached its limit of open tables ({count}). One has to end first."),
+    Why.MANY_SEATS: N_("You have reached your limit of tables ({count}). `/remi games` lists them; leave one first."),
+    Why.MANY_CLICKS: N_("You have reached your limit of clicks in an hour ({count}). Try again later."),
+    Why.FAST_CLICKS: N_("You are clicking faster than I can answer, so that click did nothing."),
     Why.UNKNOWN_CONTROL: N_("I don't know that button. `/remi table` shows the table as it is now."),
 }
 

@@ -38,6 +38,10 @@ class Why(Enum):
     HINT_ON_TURN = auto()
     TOURNAMENT_TABLE = auto()
     NO_RECORD = auto()
+    SERVER_FULL = auto()
+    MANY_SEATS = auto()
+    MANY_CLICKS = auto()
+    FAST_CLICKS = auto()
     UNKNOWN_CONTROL = auto()
 
 

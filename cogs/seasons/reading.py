@@ -24,7 +24,7 @@ _WHICH = N_("A season's name or number (the latest if you leave it out)")
 class ReadingCommands(LeagueDesk):
     @app_commands.command(description=N_("Show a season's standings"))
     @app_commands.describe(season=_WHICH)
-    async def standings(self, interaction: discord.Interaction, season: str = "") -> None:
+    async def standings(self, interaction: discord.Interaction, season: app_commands.Range[str, 1, 100] = "") -> None:
         async with self.answering(interaction) as request:
             await self._show_board(request, await self._season(request, season), Look(Leaf.STANDINGS))
 
@@ -45,7 +45,7 @@ class ReadingCommands(LeagueDesk):
 
     @app_commands.command(description=N_("Get a season's standings as a spreadsheet"))
     @app_commands.describe(season=_WHICH)
-    async def export(self, interaction: discord.Interaction, season: str = "") -> None:
+    async def export(self, interaction: discord.Interaction, season: app_commands.Range[str, 1, 100] = "") -> None:
         async with self.answering(interaction) as request:
             found = await self._season(request, season)
             board = await (await self.league(request.guild_id)).all_standings(found)
