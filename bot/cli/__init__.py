@@ -21,7 +21,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a legacy Windows code page has no ș or ț
-    args = _parser().parse_args(argv)
+    args = parser().parse_args(argv)
     try:
         status: int = import_module(f"bot.cli.{args.command or 'serve'}").run(args)
     except KeyboardInterrupt:
@@ -29,14 +29,14 @@ def main(argv: Sequence[str] | None = None) -> int:
     return status
 
 
-def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
+def parser() -> argparse.ArgumentParser:
+    remi = argparse.ArgumentParser(
         prog="remi",
         description=_("Remi, Romanian tile rummy, for Discord. With no command, runs the bot."),
         epilog=_("The bot reads DISCORD_TOKEN and its other settings from the environment or from a .env file."),
     )
-    parser.add_argument("--version", action="version", version=f"remi {version('remi-bot')}")
-    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    remi.add_argument("--version", action="version", version=f"remi {version('remi-bot')}")
+    commands = remi.add_subparsers(dest="command", metavar="COMMAND")
 
     demo = commands.add_parser("demo", help=_("play against computers in a browser, with no token"))
     demo.add_argument("--no-browser", action="store_true", help=_("only print the address"))
@@ -77,7 +77,7 @@ def _parser() -> argparse.ArgumentParser:
     players, rounds = partial(_between, MIN_PLAYERS, MAX_PLAYERS), partial(_between, 1, MAX_ROUNDS)
     seating.add_argument("players", type=players, metavar="PLAYERS", help=f"{MIN_PLAYERS}-{MAX_PLAYERS}")
     seating.add_argument("rounds", type=rounds, metavar="ROUNDS", help=f"1-{MAX_ROUNDS}")
-    return parser
+    return remi
 
 
 def _count(word: str) -> int:
