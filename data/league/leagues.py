@@ -32,7 +32,8 @@ async def set_monthly(transaction: Transaction, guild_id: int, monthly: bool) ->
 
 async def stale(database: Database) -> list[int]:
     """The servers that are owed a recompute."""
-    return [row[0] for row in await database.rows("SELECT guild_id FROM leagues WHERE recomputed < amended")]
+    rows = await database.rows("SELECT guild_id FROM leagues WHERE recomputed < amended AND ours(guild_id)")
+    return [row[0] for row in rows]
 
 
 async def mark_recomputed(transaction: Transaction, guild_id: int, amended: int) -> bool:

@@ -36,14 +36,14 @@ async def has_results(transaction: Transaction, season_id: int) -> bool:
 
 
 async def running_from_before(database: Database, month: int) -> list[Season]:
-    return await _where(database, "ended_at IS NULL AND month < ?", month)
+    return await _where(database, "ended_at IS NULL AND month < ? AND ours(guild_id)", month)
 
 
 async def unannounced(database: Database) -> list[Season]:
     """A podium waits for a recompute that might change it."""
     return await _where(
         database,
-        "channel_id IS NOT NULL AND ended_at IS NOT NULL"
+        "channel_id IS NOT NULL AND ended_at IS NOT NULL AND ours(guild_id)"
         " AND guild_id NOT IN (SELECT guild_id FROM leagues WHERE recomputed < amended) ORDER BY ended_at",
     )
 
