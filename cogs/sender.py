@@ -185,6 +185,9 @@ class Channels:
     async def pin(self, channel_id: int, message_id: int) -> None:
         await self._message(channel_id, message_id).pin()
 
+    async def unpin(self, channel_id: int, message_id: int) -> None:
+        await self._message(channel_id, message_id).unpin()
+
     def _message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
         return self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
 
