@@ -1,7 +1,7 @@
 """What a seat missed in a finished hand. Each chance is found from what that seat could see at the time."""
 
 from collections.abc import Iterator, Sequence
-from enum import Enum, auto
+from enum import IntEnum, auto
 from typing import NamedTuple
 
 from bot.advice.computers.decide import decide
@@ -10,13 +10,15 @@ from bot.advice.solver import finish, going_out, opening
 from bot.advice.turn import after, buys
 from bot.game.choices import legal_adds, legal_throws
 from bot.game.hand import View
-from bot.game.moves import Add, Buy, Draw, Moves, Take
+from bot.game.moves import Add, Buy, Draw, Lay, Moves, Take
 from bot.game.scoring import score_sheet
 from bot.game.stages import Stage
 from bot.game.tiles import Tiles
 
 
-class Miss(Enum):
+class Miss(IntEnum):
+    """The gravest first."""
+
     OUT = auto()
     BETTER_OUT = auto()  # the seat went out, but not in the way that scores most
     OPENING = auto()
@@ -36,7 +38,7 @@ class Finding(NamedTuple):
 
 
 def review(stages: Sequence[Stage], seat: int) -> tuple[Finding, ...]:
-    """In the order of play."""
+    """The gravest kind first, then the most points, then the order of play."""
     findings: list[Finding] = []
     running: dict[Miss, int] = {}  # the findings that the seat's previous turn made or repeated
     for index, stage in enumerate(stages):
@@ -52,7 +54,7 @@ def review(stages: Sequence[Stage], seat: int) -> tuple[Finding, ...]:
                 decision = decide(position(stage, found.made), Level.HARD)
                 findings.append(found._replace(opinion=decision.moves if decision else ()))
             running[found.miss] = place
-    return tuple(findings)
+    return tuple(sorted(findings, key=lambda found: (found.miss, -found.points)))
 
 
 def position(stage: Stage, made: int) -> View:
@@ -74,8 +76,18 @@ def _misses(stages: Sequence[Stage], index: int) -> Iterator[Finding]:
         yield from _first_opening(views, index)
     else:
         yield from _left_on_rack(position(stage, last), index, last)
-    if index + 1 < len(stages) and stages[index + 1].moves[0] == Take(1):
+    if index + 1 < len(stages) and _uses_throw(stages[index + 1]):
         yield Finding(Miss.GIFT, index, last, stage.moves[last:])
+
+
+def _uses_throw(stage: Stage) -> bool:
+    """A tile that only came along with a deep take, and stayed on the rack, was no gift."""
+    first = stage.moves[0]
+    if not isinstance(first, Take):
+        return False
+    thrown, rack = stage.before.row[-1], stage.before.racks[stage.before.mover]
+    laid = [tile for move in stage.moves if isinstance(move, Lay) for tile in move.tiles]
+    return first.depth == 1 or (*laid, *_placed(stage.moves)).count(thrown) > rack.count(thrown)
 
 
 def _best_out(views: dict[int, View], index: int) -> Finding | None:

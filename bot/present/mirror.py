@@ -10,6 +10,7 @@ from bot.present.lobby import lobby_screen
 from bot.present.names import names
 from bot.present.narration import last_turns
 from bot.present.rack import Order
+from bot.present.replay.buttons import Back, Mark
 from bot.present.rulebook import rules_text
 from bot.present.screens import Button, Screen, lines, small
 from bot.present.sheets import result_screen, scores_text, sheet_screen
@@ -31,19 +32,22 @@ def table_heading(channel_id: int, is_over: bool, _: Language) -> str:
     return _("📺 Played in {channel}", channel=channel) if is_over else _("📺 Live from {channel}", channel=channel)
 
 
-def mirror_screen(heading: str, sight: Sight, _: Language) -> Screen:
+def mirror_screen(heading: str, sight: Sight, offers_replay: bool, _: Language) -> Screen:
     if sight.hand is None:
         waiting = _("Waiting for the deal: {names}.", names=", ".join(names(sight, _)))
         return Screen(lines(heading, lobby_screen(sight, _).text if sight.ended else waiting))
     # The score sheet opens the racks, as it does at the table, once the hand is over.
     picture = (sheet_screen if sight.view.ended else board_screen)(sight, _).attachment
+    scored = len(sight.match.sheets) if offers_replay else 0
+    label = _("Replay hand {number}", number=scored)
+    replay = [[Mark(sight.table_id, scored).button(label, Back.REPLAY)]] if scored else []
     if sight.ended:
         ending = commentary(sight, _)[:1] if sight.view.ended else []
-        return Screen(lines(heading, *ending, result_screen(sight, _).text), attachment=picture)
+        return Screen(lines(heading, *ending, result_screen(sight, _).text), replay, picture)
     labels = {Watch.RULES: _("Rules"), Watch.SCORES: _("Scores"), Watch.TEXT: _("As text")}
     return Screen(
         lines(heading, status_words(sight, _), *commentary(sight, _), small(last_turns(sight, 1, _))),
-        [[Button(label, Control(action, detail=str(sight.table_id))) for action, label in labels.items()]],
+        [[Button(label, Control(action, detail=str(sight.table_id))) for action, label in labels.items()], *replay],
         picture,
     )
 

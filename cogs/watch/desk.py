@@ -9,11 +9,11 @@ from bot.present.screens import Screen
 from bot.services.mirrors import Crowded, Limit, Mirror, Mirrors
 from bot.services.tournaments.outbox import Outbox
 from bot.table.state import Table
+from cogs.access import Audience
 from cogs.background import Coalescer
 from cogs.desk import Desk
 from cogs.hall import require_permissions
 from cogs.request import Answered, Request
-from cogs.watch.audience import Audience
 from cogs.watch.frames import Frames
 from cogs.watch.projector import Projector
 

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Callable
+from contextlib import suppress
 from typing import NamedTuple
 
 from cachetools import LRUCache
@@ -18,8 +19,9 @@ from bot.services.tournaments.registry import Tournaments
 from bot.table.posts import board, posts
 from bot.table.sight import sight
 from bot.table.state import Table
+from cogs.access import Audience
 from cogs.hall import Hall
-from cogs.watch.audience import Audience
+from cogs.sender import SEND_ERRORS
 
 LINGER_SECONDS = 20  # on a top table's result, before the next table
 
@@ -86,7 +88,8 @@ class Frames:
         if table.tournament is not None:
             tournament = await self.tournaments.get(table.tournament)
             link = self.watched_in(tournament, pairing_at(tournament, table.id), table)
-        return _frame(table_heading(link, bool(table.ended), language(table.locale)), table, bool(table.ended))
+        heading = table_heading(link, bool(table.ended), language(table.locale))
+        return await self._frame(heading, table, bool(table.ended))
 
     async def _of_tournament(self, tournament: Tournament, mirror: Mirror) -> Frame:
         _, pairing = await self._hall.public_language(tournament.guild_id), self._on_show(tournament)
@@ -97,7 +100,17 @@ class Frames:
         table = await self._hall.tables.get(pairing.table_id)
         link = self.watched_in(tournament, pairing, table)
         heading = tournament_heading(tournament, pairing, None if link == mirror.channel_id else link, _)
-        return _frame(heading, table, tournament.is_over)._replace(expires=soon if table.ended else None)
+        frame = await self._frame(heading, table, tournament.is_over)
+        return frame._replace(expires=soon if table.ended else None)
+
+    async def _frame(self, heading: str, table: Table, is_last: bool) -> Frame:
+        # A replay is for those who can see the table's channel, so a private table's mirror offers none.
+        offers_replay = False
+        with suppress(*SEND_ERRORS):
+            offers_replay = bool(table.match.sheets) and await self._audience.is_everybody(table.channel_id)
+        # The board's mark moves once a turn, and never with a draft, a swap or a hidden tile.
+        mark, _ = _digest(heading, table.id, posts(table)[board(table)]), language(table.locale)
+        return Frame(mark, lambda: mirror_screen(heading, sight(table), offers_replay, _), table, is_last)
 
     def _on_show(self, tournament: Tournament) -> Pairing | None:
         """The top table in play; between rounds, the leader's last."""
@@ -115,12 +128,6 @@ class Frames:
 
 def pairing_at(tournament: Tournament, table_id: int) -> Pairing:
     return next(pairing for pairing in tournament.pairings if pairing.table_id == table_id)
-
-
-def _frame(heading: str, table: Table, is_last: bool) -> Frame:
-    # The board's mark moves once a turn, and never with a draft, a swap or a hidden tile.
-    mark = _digest(heading, table.id, posts(table)[board(table)])
-    return Frame(mark, lambda: mirror_screen(heading, sight(table), language(table.locale)), table, is_last)
 
 
 def _digest(*facts: object) -> str:

@@ -3,17 +3,24 @@
 import io
 import json
 import re
+from itertools import pairwise
 
 import discord
 from PIL import Image
 
 from bot.cli import main
-from bot.present.replay.buttons import Back
+from bot.present.language import ENGLISH
+from bot.present.replay.buttons import Back, Mark
+from bot.present.replay.stepping import replay_screen
+from bot.table import turns
+from bot.table.sight import sight
+from bot.table.state import Moment
 from cogs.history import PAGE
 from tests.cogs.club import labels, menus, options, shows
 from tests.cogs.gallery import channel
 from tests.cogs.simulator import emit_click, thread_handle
 from tests.cogs.test_pairs import swap
+from tests.game.player import plan_turn
 
 RUN = "r1 r2 r3 r4 r5 r6 r7 r8 r9 r10 r11 r12 r13 r1"
 LOOSE = "y1 y3 y5 y7 y9 y11 b2 b4 b6 b8 b10 b12 k4 k8"
@@ -94,9 +101,22 @@ async def test_closed_remi_is_replayed_and_its_review_pages_through_the_findings
     await club.ana.press("Review")
     assert options(club.ana.private) == ["You could have closed for 1000 points.", "Dan took your 2 black."]
     await club.ana.press("Next", club.ana.private)
-    assert club.ana.private.content.startswith("**Review 2 of 2** · Hand 1 of 1\n**Dan took your 2 black.**")
+    assert club.ana.private.content.startswith("**Review 2 of 2** · Turn 3 of 5\n**Dan took your 2 black.**")
     await club.ana.press("Replay")
     assert options(club.ana.private) == ["The deal", "Dan took the 2 black", "Ana closed: monocolor"]
+
+
+async def test_the_jump_menu_of_a_long_hand_reaches_all_of_it(club):
+    await club.start(rules="closed", hands=1)
+    table = await club.table()
+    while table.mover is not None:
+        view = sight(table, table.mover).view
+        table = turns.play(table, table.mover, plan_turn(view), Moment(0, club.chance, 3))
+    screen = replay_screen(table, Mark(table.id, 1, 999), False, ENGLISH)
+    stops = [Mark.parse(option.value).page for option in screen.rows[1].options]
+    assert (len(stops), stops[0], stops[-1]) == (25, 0, table.hand.turn + 1)
+    assert max(later - earlier for earlier, later in pairwise(stops)) <= 10
+    assert "The stock ran out." in screen.text
 
 
 async def test_the_seal_of_the_start_is_on_the_sheet_and_the_record_bears_it_out(club, tmp_path, capsys):
@@ -105,6 +125,7 @@ async def test_the_seal_of_the_start_is_on_the_sheet_and_the_record_bears_it_out
     await club.ana.play(f"draw; {RUN}; throw k2")
     await club.wait(45)
     assert seal(club.sheets[0]) == sealed != seal(club.board)
+    assert re.fullmatch("[0-9a-f]{32}", salt) and salt != (await club.table()).hands[1].salt
     assert not any(salt in str(request.json) for request in club.env.http_requests)
     record = await club.mara.press("Record", club.sheets[0])
     assert (await checked(record, tmp_path, capsys))["seal"] == {"hash": sealed, "holds": True}

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.services.mirrors import IN_ONE_SERVER, OF_ONE_GAME
-from cogs.watch.projector import BUSY_BACKLOG
+from cogs.watch.projector import BUSY_BACKLOG, BUSY_SECONDS
 from tests.cogs.club import button, components, labels, menus, options, shows
 from tests.cogs.gallery import channel, chat, mirror, mirrors, requests_to, watch
 from tests.cogs.simulator import emit_click, file_bytes
@@ -128,13 +128,35 @@ async def test_a_mirror_ends_with_the_match_and_leaves_its_result(club):
     await go_out(club)
     last = mirror(lounge)
     assert "**Ana** opens and goes out in one turn, for 185 points." in last.content
-    assert "Ana wins the match" in last.content and "Live" not in last.content and not components(last)
+    assert "Ana wins the match" in last.content and "Live" not in last.content and labels(last) == ["Replay hand 1"]
     assert "no mirror" in (await watch(club.mara, lounge, "stop")).content and mirror(lounge)
+
+
+async def test_a_mirror_offers_the_replay_of_the_last_finished_hand_and_of_none_in_play(club):
+    await club.start_stacked(WINNER, OTHER, stock="y9")
+    lounge = await channel(club, "lounge")
+    await watch(club.mara, lounge)
+    assert labels(mirror(lounge)) == ["Rules", "Scores", "As text"]
+    await go_out(club)
+    await club.wait(45)
+    await club.wait(BUSY_SECONDS)
+    assert "Hand 2 of 3" in mirror(lounge).content
+    replay = await club.mara.press("Replay hand 1", mirror(lounge))
+    assert replay.ephemeral and replay.content.startswith("**Hand 1 of 3** · The deal")
+
+
+async def test_a_private_tables_mirror_offers_no_replay(club):
+    lounge, club.channel = club.channel, await channel(club, "den", only=[club.ana, club.dan])
+    await club.start_stacked(WINNER, OTHER, stock="y9", hands=1)
+    await watch(club.ana, lounge)
+    await go_out(club)
+    assert "Ana wins the match" in mirror(lounge).content and not components(mirror(lounge))
 
 
 async def test_a_match_ended_in_mid_hand_keeps_its_racks_closed(club, lounge):
     await club.add("Ilie", manage_messages=True).type("end")
     assert "A moderator ended the match." in mirror(lounge).content and shows(mirror(lounge), "table.png")
+    assert not components(mirror(lounge))
 
 
 async def test_a_mirror_goes_on_after_a_restart_and_makes_up_for_an_edit_that_was_lost(club, lounge):

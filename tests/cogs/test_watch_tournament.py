@@ -2,7 +2,7 @@
 
 from cogs.watch.frames import LINGER_SECONDS
 from cogs.watch.projector import BUSY_SECONDS
-from tests.cogs.club import components
+from tests.cogs.club import labels
 from tests.cogs.cup import Cup
 from tests.cogs.gallery import channel, mirror, mirrors, watch
 from tests.cogs.simulator import thread_handle
@@ -50,7 +50,7 @@ async def test_a_mirror_follows_the_top_table_to_the_final_which_mirrors_itself(
     await cup.close(final, champion)
     name = (await cup.state()).find(champion.id).name
     for room in (lounge, cup.hall):
-        assert f"**{name}** wins the tournament" in mirror(room).content and not components(mirror(room))
+        assert f"**{name}** wins the tournament" in mirror(room).content and labels(mirror(room)) == ["Replay hand 1"]
         assert "no mirror" in (await watch(club.ana, room, "stop")).content
     assert "is over" in (await watch(club.mara, lounge, "tournament")).content
 

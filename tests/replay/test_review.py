@@ -2,11 +2,13 @@
 
 import pytest
 
-from bot.advice.review import Miss, review
+from bot.advice.review import Finding, Miss, review
+from bot.game.moves import Lay, Take
 from bot.game.referee import play_all
 from bot.game.replay import parse_record
 from bot.game.rules import parse_rules
 from bot.game.scoring import score_sheet
+from bot.game.tiles import parse_tiles
 from bot.present.icons import without_icons
 from bot.present.language import ENGLISH
 from bot.present.replay.buttons import Mark
@@ -93,6 +95,32 @@ def test_a_throw_that_the_next_player_took_is_a_fact_and_the_better_throw_an_opi
     fact, opinion = told(hand).splitlines()[1:]
     assert fact == "**Dan took your 12 red and opened.**"
     assert opinion.startswith("-# The computer's opinion, not a fact:")
+
+
+def test_a_throw_that_came_along_with_a_deep_take_counts_only_if_it_was_put_down():
+    setup = "rack Ana y9 k7 k5; rack Dan b2 b3 k1 k9 r6; table Dan y10 y11 y12; midhand; row r1 b4; stock b8 y4"
+    used = playback(setup, "Ana: draw, throw y9", "Dan: take 2, lay b2 b3 b4, add 1 y9, throw k1")
+    kept = playback(setup, "Ana: draw, throw y9", "Dan: take 2, lay b2 b3 b4, throw k1")
+    assert (found(used), found(kept)) == ([(Miss.GIFT, 1, "throw y9", 0, 0)], [])
+
+
+def test_the_gravest_miss_comes_first():
+    hand = playback(
+        f"rules closed; rack Ana {BOARD} y9; {DAN}; stock b1 k9 y1",
+        *("Ana: draw, throw b1", "Dan: take, throw y2", "Ana: draw, throw k9"),
+    )
+    assert [(miss, stage) for miss, stage, *_ in found(hand)] == [(Miss.OUT, 3), (Miss.GIFT, 1)]
+    assert told(hand).startswith("**Review 1 of 2** · Turn 3 of 3")
+
+
+def test_the_picture_sets_a_missed_openings_melds_apart_and_rings_the_tile_in_the_row():
+    hand = playback(f"rack Ana r10 r11 y7 b7 k7 r7 y10 b10; {DAN}; row k1 r12; stock b2", "Ana: draw, throw b2")
+    opening = Finding(Miss.OPENING, 1, 0, (Take(1), Lay(parse_tiles("r10 r11 r12")), Lay(parse_tiles("y7 b7 k7"))), 45)
+    [scene] = review_screen(hand, [opening], Mark(1, 1), ENGLISH).attachment.paint.args
+    groups = [[(piece.face.number, piece.ring) for piece in group.pieces] for group in scene.racks[0]]
+    assert groups[:2] == [[(10, True), (11, True)], [(7, True)] * 3]
+    assert sorted(piece for group in groups[2:] for piece in group) == [(7, False), (10, False), (10, False)]
+    assert [piece.ring for piece in scene.table.row] == [False, True]
 
 
 def test_closed_remi_has_missed_closes_and_taken_throws():

@@ -23,5 +23,9 @@ def record_screen(table: Table, hand: int, _: Language) -> Screen:
     comments = [title, *(redeal_words(who[seat], _) for seat in playback.redeals), seal_comment(dealt.deal, dealt.salt)]
     record = write_record(table.setup.rules, who, dealt.deal, table.moves(hand), comments)
     document = Document(f"remi-{table.id}-{hand}.txt", record.encode(), _("The deal and every move of the hand"))
-    text = _("**{hand}**, with the whole deal. `remi replay` reads it, and checks the seal.", hand=title)
+    text = _(
+        "**{hand}**, with the whole deal. `remi replay` reads it, and checks the deal against its seal: "
+        "the fingerprint that the table showed before the first move.",
+        hand=title,
+    )
     return Screen(lines(text, seal_line(table, hand, _)), attachment=document)

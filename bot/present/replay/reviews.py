@@ -16,7 +16,7 @@ from bot.present.plays import moves_words
 from bot.present.replay.buttons import Back, Mark, around
 from bot.present.replay.captions import place_words, title_words
 from bot.present.replay.playback import Playback
-from bot.present.replay.scenes import open_picture, open_scene
+from bot.present.replay.scenes import open_picture, open_scene, set_apart
 from bot.present.screens import Menu, Option, Picture, Row, Screen, clip, lines, small
 from bot.present.words import points_words, tile_words, tiles_words
 
@@ -24,10 +24,10 @@ _MOVES_ROOM = 500  # characters; a message holds three such lists
 
 
 def review_screen(playback: Playback, findings: Sequence[Finding], mark: Mark, _: Language) -> Screen:
-    title = title_words(playback, _)
     if not findings:
+        title = _("**Review** · {hand}", hand=title_words(playback, _))
         replay = mark._replace(page=0).button(_("Replay"), Back.REPLAY)
-        return Screen(lines(f"**{title}**", _all_clear(playback, _)), [[replay]])
+        return Screen(lines(title, _all_clear(playback, _)), [[replay]])
     page = min(mark.page, len(findings) - 1)
     finding = findings[page]
     buttons = [mark._replace(page=finding.stage).button(_("See in the replay"), Back.REPLAY)]
@@ -38,16 +38,17 @@ def review_screen(playback: Playback, findings: Sequence[Finding], mark: Mark, _
             mark._replace(page=to % len(findings)).button(label, Back.REVIEWSTEP, tag) for label, tag, to in steps
         )
         rows.append(_menu(playback, findings, mark._replace(page=page), _))
-    heading = _("**Review {number} of {count}** · {hand}", number=page + 1, count=len(findings), hand=title)
+    turn = place_words(playback, finding.stage, _)
+    heading = _("**Review {number} of {count}** · {turn}", number=page + 1, count=len(findings), turn=turn)
     text = lines(heading, *_story(playback, finding, _))
     return Screen(text, rows, _picture(playback, finding, _))
 
 
 def _all_clear(playback: Playback, _: Language) -> str:
     if playback.sight.setup.rules.is_closed:
-        return _("You missed no chance to close, and nobody took a tile that you had just thrown.")
+        return _("You missed no chance to close, and the next player took none of your throws.")
     return _(
-        "You missed no chance to open, go out, buy a joker or lay off, and nobody took a tile that you had just thrown."
+        "You missed no chance to open, go out, buy a joker or lay off, and the next player used none of your throws."
     )
 
 
@@ -62,7 +63,7 @@ def _menu(playback: Playback, findings: Sequence[Finding], mark: Mark, _: Langua
 
 def _headline(playback: Playback, finding: Finding, who: Sequence[str], _: Language) -> str:
     stage, points = playback.stages[finding.stage], points_words(finding.points, _)
-    tiles = tiles_words(_tiles_of(finding.moves), _)
+    tiles = tiles_words(sum(_played(finding.moves), ()), _)
     match finding.miss:
         case Miss.OUT if stage.before.rules.is_closed:
             return _("You could have closed for {points}.", points=points)
@@ -113,16 +114,20 @@ def _moves_words(view: View, moves: Moves, who: Sequence[str], _: Language) -> s
 
 
 def _picture(playback: Playback, finding: Finding, _: Language) -> Picture:
-    """The rings are on the tiles that the finding is about, in the rack and in the row."""
+    """The tiles that the finding is about are ringed in the row, and come first on the rack."""
     hand = playback.stages[finding.stage].part_way(finding.made)
-    sight, ringed = playback.showing(hand.seen_by(None), hand.mover), {hand.mover: _tiles_of(finding.moves)}
+    sight = playback.showing(hand.seen_by(None), hand.mover)
     headline = _headline(playback, finding, bare_names(sight, _), _)
-    scene = open_scene(playback, finding.stage, sight, hand.racks, ringed, headline, _)
+    scene = open_scene(playback, finding.stage, sight, hand.racks, {}, headline, _)
     wanted = [len(hand.row) - move.depth for move in finding.moves if isinstance(move, Take)]
     row = tuple(replace(piece, ring=index in wanted) for index, piece in enumerate(scene.table.row))
-    return open_picture("review.png", replace(scene, table=replace(scene.table, row=row)), playback, hand, _)
+    racks = list(scene.racks)
+    racks[hand.mover] = set_apart(hand.racks[hand.mover], _played(finding.moves), hand.rules)
+    scene = replace(scene, table=replace(scene.table, row=row), racks=tuple(racks))
+    return open_picture("review.png", scene, playback, hand, _)
 
 
-def _tiles_of(moves: Moves) -> Tiles:
-    laid = (tile for move in moves if isinstance(move, Lay) for tile in move.tiles)
-    return (*laid, *(move.tile for move in moves if isinstance(move, Add | Buy | Throw | Close)))
+def _played(moves: Moves) -> list[Tiles]:
+    """What each move takes off the rack."""
+    giving = (move for move in moves if isinstance(move, Lay | Add | Buy | Throw | Close))
+    return [move.tiles if isinstance(move, Lay) else (move.tile,) for move in giving]

@@ -75,6 +75,20 @@ def open_picture(name: str, scene: ReplayScene, playback: Playback, hand: Hand, 
     return Picture(name, partial(draw_replay, scene), alt)
 
 
+def set_apart(rack: Tiles, groups: Sequence[Tiles], rules: Rules) -> tuple[RackGroup, ...]:
+    """A rack with what it holds of these groups ringed at its left, and the rest sorted out as ever."""
+    rest, apart = sorted(rack, key=by_colour), []
+    for group in groups:
+        pieces = []
+        for tile in group:
+            if tile in rest:
+                rest.remove(tile)
+                pieces.append(Piece(face(tile), ring=True))
+        if pieces:
+            apart.append(RackGroup(tuple(pieces), kind="ready"))
+    return (*apart, *(_groups(_sorted_out(tuple(rest), rules), ()) if rest else ()))
+
+
 def _arrivals(stage: Stage) -> dict[int, Tiles]:
     if not stage.steps:
         return {}

@@ -50,6 +50,8 @@ def _story(playback: Playback, index: int, _: Language) -> list[str]:
     if not stage.is_turn:
         return [*(redeal_words(who[seat], _) for seat in playback.redeals if not index), caption(stage, who, _)]
     told = last_turns(playback.showing(stage.after.seen_by(None)), 1, _)
+    if stage.after.ended == "stock":
+        told[-1] = _("{turn} The stock ran out.", turn=told[-1])
     if stage.after.ended and playback.sheet:
         scores = zip(who, playback.sheet, strict=True)
         told.append(" · ".join(f"{name} **{figure(score.points, signed=True)}**" for name, score in scores))
@@ -64,10 +66,15 @@ def _moment_options(playback: Playback, mark: Mark, _: Language) -> list[Option]
             moments[index] = moment
         elif stage.is_turn and (stage.before.turn + 1) % _EVERY == 0:
             moments[index] = KeyMoment(4, caption(stage, who, _))
-    kept = sorted(sorted(moments, key=lambda index: moments[index].rank)[:MENU_OPTIONS])
+    kept: list[int] = []
+    for rank in sorted({moment.rank for moment in moments.values()}):
+        alike = [index for index, moment in moments.items() if moment.rank == rank]
+        room = min(len(alike), MENU_OPTIONS - len(kept))
+        # Spread over the hand, or its second half could be reached only by stepping.
+        kept += (alike[place * len(alike) // room] for place in range(room))
     return [
         Option(moments[index].words, str(mark._replace(page=index)), place_words(playback, index, _) if index else "")
-        for index in kept
+        for index in sorted(kept)
     ]
 
 
