@@ -6,6 +6,7 @@ from data.database import Database, Transaction
 from data.league.reading import Source, read
 
 _LIVE = "stage NOT IN ('draft', 'finished', 'cancelled')"
+_OUR_THREADS = "tournament_threads JOIN tables ON id = table_id WHERE ours(guild_id)"
 
 
 class TournamentRow(NamedTuple):
@@ -62,9 +63,10 @@ async def of_server(source: Source, guild_id: int) -> list[Listed]:
 
 async def needing_attention(database: Database, now: int) -> list[int]:
     rows = await database.rows(
-        "SELECT id FROM tournaments WHERE due_at <= ? UNION SELECT id FROM tournaments WHERE shown < revision"
-        " UNION SELECT id FROM tournaments WHERE stage IN ('seating', 'playing')"
-        " UNION SELECT tournament_id FROM tournament_threads WHERE archive_at IS NULL",
+        "SELECT id FROM tournaments WHERE due_at <= ? AND ours(guild_id)"
+        " UNION SELECT id FROM tournaments WHERE shown < revision AND ours(guild_id)"
+        " UNION SELECT id FROM tournaments WHERE stage IN ('seating', 'playing') AND ours(guild_id)"
+        f" UNION SELECT tournament_id FROM {_OUR_THREADS} AND archive_at IS NULL",
         now,
     )
     return [row[0] for row in rows]
@@ -72,8 +74,8 @@ async def needing_attention(database: Database, now: int) -> list[int]:
 
 async def next_after(database: Database, now: int) -> int | None:
     due: int | None = await database.value(
-        "SELECT min(at) FROM (SELECT min(due_at) AS at FROM tournaments WHERE due_at > ?1"
-        " UNION SELECT min(archive_at) FROM tournament_threads WHERE archive_at > ?1)",
+        "SELECT min(at) FROM (SELECT min(due_at) AS at FROM tournaments WHERE due_at > ?1 AND ours(guild_id)"
+        f" UNION SELECT min(archive_at) FROM {_OUR_THREADS} AND archive_at > ?1)",
         now,
     )
     return due
@@ -83,7 +85,7 @@ async def postpone(transaction: Transaction, seconds: int, not_before: int) -> N
     """A round gets its lost time back. A check-in or a break keeps its time, unless that is too soon."""
     await transaction.execute(
         "UPDATE tournaments SET revision = revision + 1, due_at = iif(stage = 'playing', due_at + ?, max(due_at, ?))"
-        " WHERE stage IN ('playing', 'check_in', 'break')",
+        " WHERE stage IN ('playing', 'check_in', 'break') AND ours(guild_id)",
         (seconds, not_before),
     )
 
@@ -95,8 +97,12 @@ async def progress(database: Database, tournament_id: int) -> Progress | None:
 
 async def set_progress(transaction: Transaction, tournament_id: int, reached: Progress) -> None:
     await transaction.execute(
-        "UPDATE tournaments SET shown = ?, board_id = ?, told = ? WHERE id = ?", (*reached[1:], tournament_id)
+        "UPDATE tournaments SET board_id = ?, told = ? WHERE id = ?", (reached.board_id, reached.told, tournament_id)
     )
+
+
+async def set_shown(transaction: Transaction, tournament_id: int, revision: int) -> None:
+    await transaction.execute("UPDATE tournaments SET shown = ? WHERE id = ?", (revision, tournament_id))
 
 
 async def want_board(transaction: Transaction, tournament_id: int) -> None:
@@ -109,6 +115,15 @@ async def with_board(database: Database, guild_id: int, message_id: int) -> int 
     return found
 
 
+async def retire_boards(transaction: Transaction, guild_id: int, channel_id: int) -> list[int]:
+    """The boards of the channel's tournaments that are over, each once."""
+    query = (
+        "UPDATE tournaments SET retired = 1 WHERE guild_id = ? AND channel_id = ?"
+        f" AND board_id IS NOT NULL AND NOT retired AND NOT ({_LIVE}) RETURNING board_id"
+    )
+    return [row[0] for row in await read(transaction, query, guild_id, channel_id)]
+
+
 async def put_thread(transaction: Transaction, table_id: int, tournament_id: int, archive_at: int | None) -> None:
     await transaction.execute(
         "INSERT OR REPLACE INTO tournament_threads VALUES (?, ?, ?)", (table_id, tournament_id, archive_at)
@@ -117,7 +132,7 @@ async def put_thread(transaction: Transaction, table_id: int, tournament_id: int
 
 async def threads_to_archive(database: Database, now: int) -> list[tuple[int, int]]:
     """Each table with its thread."""
-    query = "SELECT id, channel_id FROM tournament_threads JOIN tables ON id = table_id WHERE archive_at <= ?"
+    query = f"SELECT id, channel_id FROM {_OUR_THREADS} AND archive_at <= ?"
     return [(row[0], row[1]) for row in await database.rows(query, now)]
 
 

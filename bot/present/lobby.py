@@ -8,6 +8,7 @@ from bot.present.rulebook import house_words, night_words, option_words, setup_w
 from bot.present.screens import Button, Menu, Screen, countdown, lines, small
 from bot.present.setups import clock_options, length_options, other_options, rules_options
 from bot.present.table_scene import presence_word
+from bot.present.tournaments.controls import way_back_button
 from bot.table.sight import Sight
 from bot.table.state import Halt
 
@@ -93,9 +94,10 @@ def _ready_screen(sight: Sight, _: Language) -> Screen:
         came = [
             name for seat, name in enumerate(names(sight, _)) if seat in sight.ready and not sight.players[seat].left
         ]
+        back = [[way_back_button(sight.tournament or 0, _)]]
         if sight.ended is Halt.DESERTED and came:
-            return Screen(_("**{name}** wins this table, as nobody else came.", name=came[0]))
-        return Screen(_("This table closed before its match began."))
+            return Screen(_("**{name}** wins this table, as nobody else came.", name=came[0]), back)
+        return Screen(_("This table closed before its match began."), back)
     marks = (
         "❌" if player.left else "✅" if seat in sight.ready else "⏳" for seat, player in enumerate(sight.players)
     )

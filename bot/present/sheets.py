@@ -15,6 +15,7 @@ from bot.present.screens import Button, Picture, Screen, countdown, lines, small
 from bot.present.seasons import outcomes
 from bot.present.sums import score_terms
 from bot.present.table_scene import face
+from bot.present.tournaments.controls import way_back_button
 from bot.present.words import figure, points_words, tiles_words
 from bot.table.sight import Sight
 from bot.table.state import Halt
@@ -66,7 +67,9 @@ def result_screen(sight: Sight, _: Language) -> Screen:
     else:
         headline = _("## {names} share the match", names=", ".join(winners))
     buttons = [
-        Button(_("Rematch"), Control(Action.REMATCH, sight.table_id), "primary"),
+        way_back_button(sight.tournament, _)
+        if sight.tournament
+        else Button(_("Rematch"), Control(Action.REMATCH, sight.table_id), "primary"),
         Button(_("Scores"), Control(Action.SCORES, sight.table_id)),
         *outcomes.standings_buttons(sight, _),
     ]

@@ -53,6 +53,18 @@ class TournamentDesk(Desk):
         self.director.start()
 
     @commands.Cog.listener()
+    async def on_clocks_moved(self) -> None:
+        self.director.sweep()
+
+    @commands.Cog.listener("on_guild_channel_update")
+    @commands.Cog.listener("on_guild_role_update")
+    async def on_permissions_changed(self, _before: object, after: discord.Role | discord.abc.GuildChannel) -> None:
+        """What could not be said for want of a permission may be possible now."""
+        for row in await self.tournaments.of_server(after.guild.id):
+            if row.is_live:
+                self.director.kick(row.id)
+
+    @commands.Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         await self.director.hear_deletion(event.guild_id or 0, event.message_id)
 
@@ -122,8 +134,7 @@ class TournamentDesk(Desk):
             self.director.kick(tournament.id)
 
     async def show_status(self, request: Request, tournament: Tournament) -> None:
-        manages = self.manages(request, tournament)
-        tables = await self.tournaments.tables_in_play(tournament) if manages else {}
+        manages, tables = self.manages(request, tournament), await self.tournaments.tables_in_play(tournament)
         sights = {table_id: sight(table) for table_id, table in tables.items()}
         await request.show(status_screen(tournament, sights, request.member.id, manages, request.language))
 
@@ -141,7 +152,8 @@ async def _visible(interaction: discord.Interaction, tournaments: Tournaments) -
 
 
 def _matching(rows: list[Listed], typed: str) -> list[Listed]:
-    """By the number that a suggestion begins with, or by a part of the name."""
+    """By the number that a suggestion begins with, by the name, or by a part of it."""
     typed = typed.strip().casefold()
     numbered = [row for row in rows if typed.partition(" ")[0] == f"#{row.id}"]
-    return numbered or [row for row in rows if typed in row.name.casefold()]
+    named = [row for row in rows if typed == row.name.casefold()]
+    return numbered or named or [row for row in rows if typed in row.name.casefold()]

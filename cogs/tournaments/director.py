@@ -1,6 +1,7 @@
 """Runs tournaments. Each pass does whatever is still owed, so a restart at any step needs no path of its own."""
 
 import logging
+from collections import Counter
 from collections.abc import Awaitable, Callable
 from functools import partial
 
@@ -24,17 +25,21 @@ from cogs.tournaments.rooms import Rooms
 
 log = logging.getLogger(__name__)
 
+FAULTS_FOR_PAUSE = 5  # in a row
+
 _CAUSES = {Failure.CHANNEL_GONE: Cause.NO_CHANNEL, Failure.NO_ACCESS: Cause.NO_PERMISSION}
 
 
 class Director:
     def __init__(self, hall: Hall, tournaments: Tournaments) -> None:
         self._tournaments = tournaments
+        self._timekeeper = hall.timekeeper
         self._hosting = Hosting(tournaments, hall.worker)
         self._outbox = Outbox(tournaments.database)
         self._rooms = Rooms(hall, self._hosting, self._outbox)
         self._directing = Coalescer(partial(self._attempt, self._direct))
         self._telling = Coalescer(partial(self._attempt, Herald(hall, tournaments, self._outbox).publish))
+        self._faults = Counter[tuple[object, int]]()
         self._alarm = Alarm(self._sweep)
         hall.tables.listeners.append(self._table_changed)
 
@@ -75,6 +80,8 @@ class Director:
         return min(await self._outbox.next_after(at) or latest, latest)
 
     async def _direct(self, tournament_id: int) -> None:
+        if not self._timekeeper.is_running:
+            return  # nobody can check in or play in an outage, and a sweep follows it
         tournament = await self._hosting.seat(await self._tournaments.change(tournament_id, course.meet_deadline))
         self._telling.kick(tournament_id)
         if tournament.due is not None:
@@ -93,6 +100,7 @@ class Director:
         """What may pass is tried again. What won't pauses or cancels the tournament, which says why."""
         try:
             await work(tournament_id)
+            del self._faults[work, tournament_id]
         except SEND_ERRORS as error:
             cause = _cause_of(error)
             level = logging.ERROR if cause is Cause.REFUSED else logging.INFO
@@ -104,6 +112,9 @@ class Director:
         except Exception:
             log.exception("Tournament %d could not be run", tournament_id)
             self._alarm.set(now() + RETRY_SECONDS)
+            self._faults[work, tournament_id] += 1
+            if self._faults[work, tournament_id] >= FAULTS_FOR_PAUSE:
+                await self._halt(tournament_id, Cause.FAULT)
 
     async def _halt(self, tournament_id: int, cause: Cause) -> None:
         before = await self._tournaments.get(tournament_id)

@@ -1,20 +1,26 @@
 """What the organiser or a moderator can do."""
 
+from dataclasses import replace
+from zoneinfo import ZoneInfo
+
 import discord
 from discord import app_commands
 from discord.app_commands import Range
 
-from bot.league.seating.sizes import FULL_TABLE, MAX_ROUNDS
+from bot.league.seating.sizes import FULL_TABLE, MAX_PLAYERS, MAX_ROUNDS, MIN_PLAYERS
 from bot.league.tournament import course, entries, rounds
 from bot.league.tournament.corrections import Amend
 from bot.league.tournament.objections import Objected, Objection
-from bot.league.tournament.state import Cause, Tournament
-from bot.league.tournament.terms import REASON_LENGTH
+from bot.league.tournament.start_times import read_start
+from bot.league.tournament.state import Cause, Stage, Tournament
+from bot.league.tournament.terms import NAME_LENGTH, REASON_LENGTH
 from bot.present.controls import Control
 from bot.present.language import N_
 from bot.present.names import one_line
+from bot.present.screens import lines
 from bot.present.tournaments.controls import SURE, Act, step
-from bot.present.tournaments.status import cancel_question
+from bot.present.tournaments.status import cancel_question, start_question
+from bot.present.tournaments.terms import terms_text
 from bot.services.tournaments.store import Change
 from cogs.desk import handles
 from cogs.request import Request
@@ -25,6 +31,42 @@ MOST_SCORE = 100_000
 
 
 class OrganisingCommands(TournamentDesk):
+    @app_commands.command(description=N_("Organisers: change the tournament before it starts"))
+    @app_commands.describe(
+        start=N_("A new start, such as 20:30 or tomorrow 20:00; the players are told"),
+        limit=N_("The most players; further ones join a waiting list"),
+        rounds=N_("How many rounds, except in a knockout"),
+        name=N_("What it is called"),
+        tournament=WHICH,
+    )
+    @app_commands.autocomplete(tournament=suggestions)
+    async def edit(
+        self,
+        interaction: discord.Interaction,
+        start: Range[str, 1, 100] | None = None,
+        limit: Range[int, MIN_PLAYERS, MAX_PLAYERS] | None = None,
+        rounds: Range[int, 1, MAX_ROUNDS] | None = None,
+        name: Range[str, 1, NAME_LENGTH] | None = None,
+        tournament: str | None = None,
+    ) -> None:
+        async with self.asking(interaction) as request:
+            found = await self.meant(request, tournament)
+            self._require_organiser(request, found)
+            zone = ZoneInfo((await self.servers.get(request.guild_id)).zone)
+
+            def edited(old: Tournament, now: int) -> Tournament:
+                terms = replace(
+                    old.terms,
+                    name=one_line(name or old.terms.name),
+                    rounds=rounds or old.terms.rounds,
+                    limit=limit or old.terms.limit,
+                    starts_at=read_start(start, now, zone) if start else old.terms.starts_at,
+                )
+                return course.edit(old, terms, now)
+
+            _ = request.language
+            await request.say(lines(_("Changed."), terms_text(await self.change(found, edited), _)))
+
     @app_commands.command(description=N_("Organisers: open the check-in, close it, or skip a break"))
     @app_commands.describe(tournament=WHICH)
     @app_commands.autocomplete(tournament=suggestions)
@@ -83,11 +125,9 @@ class OrganisingCommands(TournamentDesk):
         async with self.asking(interaction) as request:
             found = await self.meant(request, tournament)
             self._require_organiser(request, found)
+            _ = request.language
             # Anybody can be an organiser, so only a manager's word changes the season.
-            _, in_season = (
-                request.language,
-                interaction.permissions.manage_guild or interaction.permissions.administrator,
-            )
+            in_season = interaction.permissions.manage_guild or interaction.permissions.administrator
             amend = Amend(player.id, place, one_line(reason), score, round)
             await self.tournaments.correct(found.id, amend, request.member, in_season)
             self.director.kick(found.id)
@@ -100,11 +140,17 @@ class OrganisingCommands(TournamentDesk):
     @handles(Act.START)
     async def on_start(self, request: Request, control: Control) -> None:
         def start(tournament: Tournament, now: int) -> Tournament:
-            if control.detail not in ("", step(tournament)):
+            if control.detail.removeprefix(SURE) not in ("", step(tournament)):
                 raise Objected(Objection.MOVED_ON)
             return course.start(tournament, now)
 
-        await self._order(request, control, start)
+        async with self.pressing(request, control) as tournament:
+            self._require_organiser(request, tournament)
+            is_early = tournament.stage is Stage.SIGN_UP and tournament.terms.starts_at is not None
+            if is_early and not control.detail.startswith(SURE):
+                await request.show(start_question(tournament, request.language))
+            else:
+                await self.show_status(request, await self.change(tournament, start))
 
     @handles(Act.PAUSE)
     async def on_pause(self, request: Request, control: Control) -> None:

@@ -8,6 +8,7 @@ import discord
 from bot.league.tournament.state import Pairing, Tournament
 from bot.present.screens import clip
 from bot.present.tournaments.terms import match_setup, thread_name, unnamed
+from bot.services.locks import Locks
 from bot.services.tournaments.hosting import Hosting
 from bot.services.tournaments.outbox import Outbox
 from cogs.hall import Hall
@@ -23,8 +24,14 @@ class Rooms:
         self._hall = hall
         self._hosting = hosting
         self._outbox = outbox
+        self._channel_locks = Locks()
 
     async def provide(self, tournament: Tournament, pairings: Sequence[Pairing]) -> None:
+        # Or one tournament would take the new thread of another with a like name for a spare.
+        async with self._channel_locks[tournament.channel_id]:
+            await self._provide(tournament, pairings)
+
+    async def _provide(self, tournament: Tournament, pairings: Sequence[Pairing]) -> None:
         parent = await self._hall.bot.fetch_channel(tournament.channel_id)
         assert isinstance(parent, discord.TextChannel)
         spare = await self._unused_threads(parent)

@@ -12,6 +12,7 @@ CREATE TABLE tournaments (
     revision INTEGER NOT NULL DEFAULT 0,
     shown INTEGER NOT NULL DEFAULT 0,
     board_id INTEGER, -- the message with the live standings
+    retired INTEGER NOT NULL DEFAULT 0, -- whether that has given up its pin to a later tournament
     told INTEGER NOT NULL DEFAULT 0 -- how many of its notices have been sent
 );
 CREATE INDEX tournaments_by_server ON tournaments (guild_id, id);

@@ -97,3 +97,33 @@ async def test_a_knockout_plays_off_its_ties_and_comes_down_to_one_final(club, c
     assert (final.name, set(cup.called(final))) == ("Final · Cupa", set(winners))
     (champion,) = await cup.play_round()
     assert f"🥇 <@{champion.id}>" in cup.notice(" wins ").content
+
+
+async def test_a_restart_after_every_step_changes_nothing(club, cup):
+    await cup.create(rounds=1)
+    for person in club.people[:3]:
+        await person.press("Join", cup.board)
+    await club.restart(down_for=30)
+    await club.ana.press("Start", cup.board)
+    await club.restart(down_for=600)
+    for person in club.people[:3]:
+        await person.press("Check in", cup.board)
+    await club.restart(down_for=600)
+    (thread,) = cup.threads
+    await cup.close(thread, (await cup.ready(thread))[0])
+    await club.restart(down_for=600)
+    assert [len(cup.notices(words)) for words in ("Check in to keep", "begins", "wins **Cupa**")] == [1, 1, 1]
+    assert len(cup.hall.threads) == 1 and club.env.backend.get_channel(thread.id).thread_metadata.archived
+
+
+async def test_a_finished_table_leads_back_to_the_tournament(club, cup):
+    await cup.begin(6, format="knockout", name="Cupa de Crăciun a Clubului")
+    first, second = cup.threads
+    assert first.name == "Round 1 · Table 1 · Cupa de Crăc…"
+    winner, *_ = await cup.ready(first)
+    await cup.close(first, winner)
+    result = first.history()[-1]
+    assert "Rematch" not in labels(result)
+    with cup.at(first):
+        answer = await winner.press("What next?", result)
+    assert "through to the next round" in answer.content and f"{second.mention} Waiting for" in answer.content

@@ -22,7 +22,7 @@ async def test_the_start_is_read_in_the_servers_zone_and_shown_in_each_readers_o
     at = datetime.combine(club.env.now().astimezone(zone).date() + timedelta(1), time(20), zone)
     preview = await club.ana.slash("tournament create", name="Cupa", start="mâine la 20")
     stamp = f"<t:{int(at.timestamp())}:F>"
-    assert stamp in preview.content and "about 52 min" in preview.content and not club.posts
+    assert stamp in preview.content and "about 1 h 30 min" in preview.content and not club.posts
     await club.ana.press("Announce it", preview)
     assert stamp in cup.board.content
 
@@ -138,3 +138,35 @@ async def test_a_tournament_in_a_hidden_channel_or_another_server_cannot_be_reac
     click = emit_click(club.env, stranger, message, join)
     await club.env.settle()
     assert "can't find" in click.response.content and not (await cup.state()).entrants
+
+
+async def test_starting_before_the_announced_time_takes_a_second_press(club, cup):
+    await cup.create(start="in 2 days")
+    for person in club.people[:3]:
+        await person.press("Join", cup.board)
+    question = await club.ana.press("Start", cup.board)
+    assert "Start it now instead?" in question.content and "Sign-up is open" in cup.board.content
+    await club.ana.press("Start now", question)
+    assert "Check in now" in cup.board.content
+
+
+async def test_the_organiser_can_put_the_start_off_and_make_room(club, cup):
+    await cup.create(start="in 5 min", limit=3)
+    for person in club.people:
+        await person.press("Check in", cup.board)
+    assert "Only the organiser" in (await club.dan.slash("tournament edit", limit=8)).content
+    assert "changes nothing" in (await club.ana.slash("tournament edit")).content
+    answer = await club.ana.slash("tournament edit", start="in 2h", limit=8, rounds=2, name="Iarna")
+    assert cup.pinged("start has moved") == {person.id for person in club.people} and "2 rounds" in answer.content
+    assert "Iarna" in cup.board.content and "(4 of 8):** Ana, Dan, Mara, Radu\n" in cup.board.content
+    await club.wait(300)
+    assert "Sign-up is open" in cup.board.content
+
+
+async def test_a_new_tournament_takes_the_pin_of_one_that_is_over_and_a_whole_name_finds_its_own(club, cup):
+    await cup.create()
+    await club.ana.press("Yes, cancel it", await club.ana.slash("tournament cancel"))
+    for name in ("Cupa 2", "Cupa 3"):
+        await cup.create(name=name)
+    assert sorted(m.content.splitlines()[0] for m in cup.hall.pinned_messages()) == ["## 🏆 Cupa 2", "## 🏆 Cupa 3"]
+    assert "Cancelled" in (await club.dan.slash("tournament status", tournament="cupa")).content

@@ -1,11 +1,17 @@
 """Absent players, the organiser's powers, and Discord saying no."""
 
+import discord
 import pytest
+from simcord.backend.models import Overwrite
 
 from tests.cogs.club import labels, shows
 from tests.cogs.cup import Cup
 
 THREADS = "/channels/*/threads"
+
+
+def deny_bot(env, channel, **denied):
+    env.backend.set_overwrite(channel.id, Overwrite(env.bot.user.id, 1, deny=discord.Permissions(**denied).value))
 
 
 @pytest.fixture
@@ -143,6 +149,20 @@ async def test_a_restart_between_making_a_thread_and_storing_its_table_doubles_a
     assert len(cup.notices("begins")) == 1
 
 
+@pytest.mark.logs_error
+async def test_a_fault_of_our_own_that_lasts_pauses_it_and_pings_the_organiser(club, cup):
+    database = club.env.bot.tables.database
+    async with database.transaction() as transaction:
+        await transaction.execute("CREATE TEMP TRIGGER fault BEFORE INSERT ON tables BEGIN SELECT RAISE(FAIL, ''); END")
+    await cup.begin(3)
+    await club.wait(60)
+    assert cup.pinged("keeps going wrong on my side") == {club.ana.id}
+    async with database.transaction() as transaction:
+        await transaction.execute("DROP TRIGGER fault")
+    await club.ana.press("Resume", cup.notice("Paused"))
+    assert [thread.id for thread in cup.threads] == [thread.id for thread in cup.hall.threads]
+
+
 @pytest.mark.parametrize(("code", "cause"), [(50013, "Create Public Threads"), (160006, "too many open threads")])
 async def test_a_refused_thread_pauses_it_and_pings_the_organiser_with_the_cause(club, cup, code, cause):
     club.env.inject_error("POST", THREADS, status=403 if code == 50013 else 400, code=code)
@@ -181,3 +201,50 @@ async def test_deleting_its_channel_cancels_it_and_closes_its_tables(club, cup):
     club.channel = club.guild.create_text_channel("other")
     assert "its channel was deleted" in (await club.ana.slash("tournament status")).content
     assert await cup.rows("SELECT count(*) FROM tables WHERE ended_at IS NULL") == [(0,)]
+
+
+async def test_an_outage_does_not_close_the_check_in(club, cup):
+    await cup.create(start="in 5 min")
+    for is_connected, seconds in ((False, 400), (True, 5)):
+        with club.env.time_context():
+            club.env.bot.link.note_shard(0, is_connected)
+        await club.wait(seconds)
+    for person in club.people:
+        await person.press("Check in", cup.board)
+    await club.wait(60)
+    assert len(cup.called(cup.threads[0])) == 4
+
+
+async def test_a_board_that_cannot_be_shown_does_not_silence_the_notice_that_says_so(club, cup):
+    await cup.begin(3)
+    club.env.inject_error("PATCH", f"/channels/{cup.hall.id}/messages/*", status=403, code=50013, times=None)
+    await cup.play_round()
+    assert "Attach Files" in cup.notice("Paused").content and cup.pinged("Paused") == {club.ana.id}
+
+
+async def test_without_attach_files_the_board_goes_on_in_words(club, cup):
+    await cup.begin(3)
+    club.env.inject_error("PATCH", f"/channels/{cup.hall.id}/messages/*", status=403, code=50013)
+    await club.radu.press("Join", cup.board)
+    assert not cup.board.attachments and cup.threads and not cup.notices("Paused")
+
+
+async def test_the_organiser_is_pinged_as_soon_as_the_bot_may_write_again(club, cup):
+    await cup.create(start="in 11 min")
+    await club.dan.press("Join", cup.board)
+    deny_bot(club.env, cup.hall, send_messages=True)
+    await club.wait(60)
+    assert "Paused" in cup.board.content and not cup.notices("Paused")
+    deny_bot(club.env, cup.hall)
+    await club.env.settle()
+    await club.ana.press("Resume", cup.notice("Paused"))
+    assert "Check in now" in cup.board.content
+
+
+@pytest.mark.logs_error
+async def test_a_notice_that_discord_rejects_holds_up_nothing(club, cup):
+    await cup.begin(3, rounds=1)
+    club.env.inject_error("POST", f"/channels/{cup.hall.id}/messages", status=400, code=50035)
+    await club.ana.slash("tournament pause")
+    await club.ana.slash("tournament resume")
+    assert cup.notices("The pause is over") and not cup.notices("Paused")

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot.league.tournament.objections import Objected, Objection
+from bot.league.tournament.ranking import podium
 from bot.league.tournament.state import Correction, News, Pairing, Result, Stage, Status, Tournament
 
 
@@ -18,7 +19,7 @@ class Amend(NamedTuple):
 def correct(tournament: Tournament, amend: Amend, by: int, now: int) -> Tournament:
     """Give a player another place at a table, and perhaps another score. The others close up."""
     player, place, reason, score, number = amend
-    pairing = _correctable(tournament, player, number)
+    pairing, old_podium = _correctable(tournament, player, number), _steps(tournament)
     if not 1 <= place <= len(pairing.players):
         raise Objected(Objection.NO_SUCH_PLACE, count=len(pairing.players))
     if not reason:
@@ -32,7 +33,15 @@ def correct(tournament: Tournament, amend: Amend, by: int, now: int) -> Tourname
     if is_excused and len(tournament.active) < tournament.terms.limit:
         tournament = tournament.with_status([player], Status.IN)
     corrections = (*tournament.corrections, Correction(pairing.round, before, after, reason, by, now))
-    return replace(tournament, corrections=corrections).telling(News.CORRECTED, pairing.players, len(corrections) - 1)
+    tournament = replace(tournament, corrections=corrections)
+    tournament = tournament.telling(News.CORRECTED, pairing.players, len(corrections) - 1)
+    new_podium = _steps(tournament)
+    return tournament if new_podium == old_podium else tournament.telling(News.PODIUM, new_podium)
+
+
+def _steps(tournament: Tournament) -> dict[int, int]:
+    """Each player's place on the podium, once there is one."""
+    return {line.entrant.id: line.place for line in podium(tournament)} if tournament.stage is Stage.FINISHED else {}
 
 
 def _correctable(tournament: Tournament, player: int, number: int | None) -> Pairing:

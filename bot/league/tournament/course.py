@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.league.seating.sizes import FULL_TABLE, MIN_PLAYERS
-from bot.league.tournament.entries import close_check_in
+from bot.league.tournament.entries import close_check_in, promote
 from bot.league.tournament.formats import still_in
 from bot.league.tournament.objections import Objected, Objection
 from bot.league.tournament.rounds import OPENING_SECONDS, call_round, call_time, cancel, settle_round
@@ -22,16 +22,28 @@ def check_terms(terms: Terms) -> None:
 
 def announce(tournament: Tournament, now: int) -> Tournament:
     """Open a draft's sign-up."""
-    starts_at = tournament.terms.starts_at
-    if tournament.stage is not Stage.DRAFT:
-        return tournament
-    if starts_at is None:
-        return replace(tournament, stage=Stage.SIGN_UP, due=now + FORGOTTEN_SECONDS)
-    if starts_at <= now:
-        raise Objected(Objection.TIME_PAST, at=starts_at)
-    if starts_at - CHECK_IN_SECONDS <= now:
-        return replace(tournament, stage=Stage.CHECK_IN, due=starts_at)
-    return replace(tournament, stage=Stage.SIGN_UP, due=starts_at - CHECK_IN_SECONDS)
+    return _schedule(tournament, now) if tournament.stage is Stage.DRAFT else tournament
+
+
+def edit(tournament: Tournament, terms: Terms, now: int) -> Tournament:
+    """Change the terms before the start. At a new time everybody has to check in afresh."""
+    tournament.check_open()
+    if tournament.has_started:
+        raise Objected(Objection.STARTED)
+    if terms == tournament.terms:
+        raise Objected(Objection.NO_CHANGE)
+    if terms.limit < len(tournament.active):
+        raise Objected(Objection.LIMIT_TOO_LOW, count=len(tournament.active))
+    check_terms(terms)
+    edited = promote(replace(tournament, terms=terms))
+    if terms.starts_at == tournament.terms.starts_at:
+        return edited
+    if tournament.pause:
+        raise Objected(Objection.PAUSED)
+    entrants = tuple(replace(entrant, confirmed=False) for entrant in edited.entrants)
+    edited = _schedule(replace(edited, entrants=entrants), now)
+    edited = edited.telling(News.RESCHEDULED, edited.entered, terms.starts_at or 0)
+    return _open_check_in(edited, now) if edited.stage is Stage.CHECK_IN else edited
 
 
 def start(tournament: Tournament, now: int) -> Tournament:
@@ -114,11 +126,21 @@ def settle(tournament: Tournament, now: int) -> Tournament:
     return tournament
 
 
+def _schedule(tournament: Tournament, now: int) -> Tournament:
+    starts_at = tournament.terms.starts_at
+    if starts_at is None:
+        return replace(tournament, stage=Stage.SIGN_UP, due=now + FORGOTTEN_SECONDS)
+    if starts_at <= now:
+        raise Objected(Objection.TIME_PAST, at=starts_at)
+    if starts_at - CHECK_IN_SECONDS <= now:
+        return replace(tournament, stage=Stage.CHECK_IN, due=starts_at)
+    return replace(tournament, stage=Stage.SIGN_UP, due=starts_at - CHECK_IN_SECONDS)
+
+
 def _open_check_in(tournament: Tournament, now: int) -> Tournament:
     """If the bot was down at the time, there are still a few minutes."""
     due = max(tournament.terms.starts_at or 0, now + SHORT_CHECK_IN_SECONDS)
-    called = (*tournament.active, *tournament.having(Status.WAITING))
-    return replace(tournament, stage=Stage.CHECK_IN, due=due).telling(News.CHECK_IN, called, due)
+    return replace(tournament, stage=Stage.CHECK_IN, due=due).telling(News.CHECK_IN, tournament.entered, due)
 
 
 def _begin(tournament: Tournament) -> Tournament:

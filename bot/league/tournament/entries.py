@@ -29,7 +29,7 @@ def leave(tournament: Tournament, member_id: int) -> Tournament:
     entrant = tournament.find(member_id)
     if entrant is None or entrant.status not in _ENTERED:
         raise Objected(Objection.NOT_ENTERED)
-    return _promote(tournament.with_status([member_id], Status.WITHDRAWN))
+    return promote(tournament.with_status([member_id], Status.WITHDRAWN))
 
 
 def remove(tournament: Tournament, member_id: int) -> Tournament:
@@ -38,14 +38,14 @@ def remove(tournament: Tournament, member_id: int) -> Tournament:
     entrant = tournament.find(member_id)
     if entrant is None or entrant.status is Status.REMOVED:
         raise Objected(Objection.NO_SUCH_PLAYER)
-    return _promote(tournament.moving([member_id], Status.REMOVED, News.REMOVED))
+    return promote(tournament.moving([member_id], Status.REMOVED, News.REMOVED))
 
 
 def close_check_in(tournament: Tournament) -> Tournament:
     """The places of those who haven't checked in go to those on the waiting list who have."""
     missing = [e.id for e in tournament.entrants if e.status is Status.IN and not e.confirmed]
     unheard = [e.id for e in tournament.entrants if e.status is Status.WAITING and not e.confirmed]
-    tournament = _promote(tournament.moving(missing, Status.ABSENT, News.MISSED).with_status(unheard, Status.ABSENT))
+    tournament = promote(tournament.moving(missing, Status.ABSENT, News.MISSED).with_status(unheard, Status.ABSENT))
     return tournament.moving(tournament.having(Status.WAITING), Status.ABSENT, News.NO_ROOM)
 
 
@@ -66,6 +66,6 @@ def _check_late_entry(tournament: Tournament, member_id: int, is_full: bool) -> 
         raise Objected(Objection.FULL, count=tournament.terms.limit)
 
 
-def _promote(tournament: Tournament) -> Tournament:
+def promote(tournament: Tournament) -> Tournament:
     free = tournament.terms.limit - len(tournament.active)
     return tournament.moving(tournament.having(Status.WAITING)[:free], Status.IN, News.PROMOTED)

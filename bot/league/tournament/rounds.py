@@ -12,7 +12,6 @@ from bot.league.tournament.state import Call, Cause, News, Pairing, Result, Stag
 from bot.league.tournament.terms import BREAK_SECONDS
 
 OPENING_SECONDS = 5 * 60  # for the tables to be opened
-OVERTIME_SECONDS = 20 * 60  # for the last hand, after which a table is stopped
 
 
 def call_round(tournament: Tournament) -> Tournament:
@@ -75,8 +74,9 @@ def call_time(tournament: Tournament, now: int) -> Tournament:
     for pairing in tournament.unfinished:
         call = Call.LAST_HAND if pairing.call is Call.PLAY else Call.STOP
         tournament = tournament.with_pairing(replace(pairing, call=call))
-    tournament = replace(tournament, due=now + OVERTIME_SECONDS)
-    return tournament.telling(News.TIME_UP, playing) if playing else tournament
+    due = now + tournament.terms.overtime_seconds
+    tournament = replace(tournament, due=due)
+    return tournament.telling(News.TIME_UP, playing, due) if playing else tournament
 
 
 def settle_round(tournament: Tournament, now: int) -> Tournament:

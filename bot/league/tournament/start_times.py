@@ -51,16 +51,21 @@ _DATES = (
 )
 _CLOCK = re.compile(r"(?P<hour>\d\d?)(?:[:.h](?P<minute>\d\d)(?::\d\d(?:\.\d+)?)?|h)?")
 _DOTTED_CLOCK = re.compile(r"\d\d?\.\d\d")
-_FILLERS = re.compile(r"\b(?:la|ora|orele|pe|de|at|on)\b")
+_FILLERS = re.compile(r"\b(?:la|ora|orele|pe|de|asta|aceasta|at|on|this)\b")
 _MORNING = re.compile(r"(?<![a-z])(?:a\.?m\b\.?|dimineata\b|morning\b)")
 _EVENING = re.compile(r"(?<![a-z])(?:p\.?m\b\.?|(?:seara|dupa[ -]amiaza|evening|afternoon)\b)")
+_NOON = re.compile(r"(?<![\d:.])12(:\d\d)? ?p\.?m\b\.?|\b(?:noon|pranz)\b")
 _TONIGHT = ("diseara", "deseara", "tonight")
 
 
 def read_start(text: str, now: int, zone: tzinfo) -> int:
     """The Unix time that the text names."""
     text = re.sub(r"(?<=\d),(?=\d ?[a-z])", ".", anyascii(text).lower())
-    text = " ".join(text.replace(",", " ").split())
+    text = re.sub(r"\b(?:in )?seara asta\b|\basta[ -]seara\b|\bthis evening\b", "diseara", text)
+    text = _squeeze(text.replace(",", " "))
+    if re.fullmatch(r"(?:[1-9]|1[01])h(?:\d\d)?", text):
+        hour, _, minute = text.partition("h")
+        raise Objected(Objection.TIME_MORNING_OR_EVENING, early=f"{hour:0>2}:{minute or '00'}", late=f"in {text}")
     if stamp := _STAMP.fullmatch(text):
         at = int(stamp[1])
     elif _ISO.fullmatch(text):
@@ -95,6 +100,7 @@ def _seconds(text: str) -> int:
 def _on_the_wall(text: str, now: datetime, zone: tzinfo) -> int:
     named = [word for word in text.split() if word in _DAYS_AHEAD or word in _WEEKDAYS]
     rest = " ".join(word for word in text.split() if word not in named)
+    rest = _NOON.sub(lambda found: f"12{found[1] or ':00'}", rest)
     rest, mornings = _MORNING.subn("", rest)
     rest, evenings = _EVENING.subn("", rest)
     evenings += any(word in _TONIGHT for word in named)
@@ -145,7 +151,7 @@ def _clock(text: str, morning: bool, evening: bool) -> time:
     if hour > 23 or minute > 59 or (morning and hour > 12):
         raise Objected(Objection.TIME_NO_SUCH_HOUR)
     if (morning or evening) and hour in (0, 12):
-        # "12 seara" is midnight, and "12 pm" is noon.
+        # Midnight belongs to either day.
         raise Objected(Objection.TIME_MORNING_OR_EVENING, early=f"00:{minute:02}", late=f"12:{minute:02}")
     if not (morning or evening) and text.isdecimal() and 1 <= hour <= 11 and not text.startswith("0"):
         raise Objected(Objection.TIME_MORNING_OR_EVENING, early=f"{hour:02}:00", late=f"{hour + 12}:00")

@@ -41,6 +41,7 @@ class Cause(StrEnum):
     NO_PERMISSION = auto()
     TOO_MANY_THREADS = auto()
     REFUSED = auto()
+    FAULT = auto()  # the bot's own
 
 
 class Call(StrEnum):
@@ -52,6 +53,7 @@ class Call(StrEnum):
 
 
 class News(StrEnum):
+    RESCHEDULED = auto()
     CHECK_IN = auto()
     PROMOTED = auto()
     MISSED = auto()
@@ -168,6 +170,11 @@ class Tournament:
     @property
     def active(self) -> tuple[int, ...]:
         return self.having(Status.IN)
+
+    @property
+    def entered(self) -> tuple[int, ...]:
+        """With the waiting list."""
+        return *self.active, *self.having(Status.WAITING)
 
     @property
     def unfinished(self) -> tuple[Pairing, ...]:

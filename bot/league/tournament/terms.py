@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
+from math import ceil
 
 from bot.game.match import Length
 from bot.game.rules import CLASSIC, Rules
@@ -17,7 +18,9 @@ BREAK_SECONDS = 2 * 60
 
 # The estimate's assumptions.
 _TURNS_A_HAND = 40
-_SHARE_OF_CLOCK = 0.2
+_SECONDS_A_TURN = 10  # to look and tap, however short the clock
+_SHARE_OF_CLOCK = 1 / 6
+_SECONDS_A_DEAL = 60  # for Ready, pairs and the score sheet
 _POINTS_A_HAND = 150
 _LIMIT_OVER_ESTIMATE = 1.5
 
@@ -50,11 +53,16 @@ class Terms:
     @property
     def match_seconds(self) -> int:
         hands = -(-self.length.target // _POINTS_A_HAND) if self.length.target else self.length.hands
-        return round(hands * _TURNS_A_HAND * self.clock * _SHARE_OF_CLOCK)
+        return round(hands * (_SECONDS_A_DEAL + _TURNS_A_HAND * (_SECONDS_A_TURN + self.clock * _SHARE_OF_CLOCK)))
 
     @property
     def round_limit_seconds(self) -> int:
-        return 60 * (self.round_minutes or round(self.match_seconds * _LIMIT_OVER_ESTIMATE / 60))
+        return 60 * (self.round_minutes or 5 * ceil(self.match_seconds * _LIMIT_OVER_ESTIMATE / (5 * 60)))
+
+    @property
+    def overtime_seconds(self) -> int:
+        """For the last hand: enough for a whole one in which every turn takes the whole clock."""
+        return _TURNS_A_HAND * self.clock
 
     def rounds_for(self, players: int) -> int:
         """With the final."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.league.tournament.ranking import podium
 from bot.league.tournament.state import Call, Cause, Entrant, Stage, Status, Tournament
 from bot.present.controls import Control
 from bot.present.language import N_, Language
@@ -27,6 +28,7 @@ PAUSES = {
     ),
     Cause.TOO_MANY_THREADS: N_("**Paused:** this server has too many open threads. Close some, then resume."),
     Cause.REFUSED: N_("**Paused:** Discord keeps refusing the tournament's threads or messages. Resume to try again."),
+    Cause.FAULT: N_("**Paused:** something keeps going wrong on my side. Resume to try again, or cancel."),
 }
 CANCELLATIONS = {
     Cause.ORGANISER: N_("**Cancelled** by the organiser or a moderator."),
@@ -91,7 +93,8 @@ def stage_words(tournament: Tournament, _: Language) -> str:
             return _("**{round}.** Time is up: the tables are finishing their hands.", round=stage)
         case Stage.PLAYING:
             return _("**{round}.** Time is called {when}.", round=stage, when=when)
-    return _("**Finished.**")
+    champion = inert(bare_names(tournament, _)[podium(tournament)[0].entrant.id])
+    return _("**Finished.** The champion is **{name}**.", name=champion)
 
 
 def page_screen(tournament: Tournament, number: int, as_text: bool, asker: int, _: Language) -> Screen:

@@ -43,6 +43,11 @@ def status_button(tournament: Tournament, _: Language) -> Button:
     return button(_("Where do I play?") if tournament.has_started else _("Status"), Act.STATUS, tournament, "primary")
 
 
+def way_back_button(tournament_id: int, _: Language) -> Button:
+    """For a table whose match is over."""
+    return Button(_("What next?"), Control(Act.STATUS, tournament_id), "primary")
+
+
 def standings_button(tournament: Tournament, _: Language) -> Button:
     return button(_("Standings") if tournament.round else _("Players"), Act.STANDINGS, tournament)
 

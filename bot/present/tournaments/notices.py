@@ -14,6 +14,7 @@ from bot.present.tournaments.terms import bare_names, bold_title, mentions, roun
 from bot.present.words import figure
 
 NEWS = {
+    News.RESCHEDULED: N_("The start has moved to {time} ({when})."),
     News.CHECK_IN: N_("Check in to keep your place. Check-in closes {when}."),
     News.PROMOTED: N_("A place has come free, and you are in."),
     News.MISSED: N_("You didn't check in, so it has started without you."),
@@ -21,7 +22,7 @@ NEWS = {
     News.PLAY_OFF: N_("You are level on every tie-break, so one more hand decides."),
     News.MOVED: N_("Your thread was deleted. The match goes on as it was in {thread}."),
     News.DROPPED: N_("You were missing from your table, so you placed last and are out."),
-    News.TIME_UP: N_("Time is up for this round. The hand that you are playing is the last."),
+    News.TIME_UP: N_("Time is up: the hand that you are playing is the last. It must end {when} to count."),
     News.BREAK: N_("Every table is done. Play goes on {when}."),
     News.RESUMED: N_("The pause is over."),
     News.REMOVED: N_("You have been removed from the tournament."),
@@ -33,7 +34,8 @@ def notice_screen(tournament: Tournament, notice: Notice, _: Language) -> Screen
     if notice.news is News.PODIUM:
         return _podium_screen(tournament, notice, _)
     buttons = _buttons(tournament, notice.news, _)
-    text = lines(f"🏆 {bold_title(tournament, _)} {mentions(notice.members)}", _words(tournament, notice, _))
+    # A phone's notification shows only the beginning, so the mentions come last.
+    text = lines(f"🏆 {bold_title(tournament, _)}", _words(tournament, notice, _), mentions(notice.members))
     return Screen(text, [buttons] if buttons else [], pings=notice.members)
 
 
@@ -61,7 +63,8 @@ def _words(tournament: Tournament, notice: Notice, _: Language) -> str:
         return correction_words(tournament, tournament.corrections[notice.number], _)
     if notice.news is News.ROUND:
         return _("**{round}** begins. Your table's thread pings you.", round=round_words(tournament, notice.number, _))
-    return _(NEWS[notice.news], when=countdown(notice.number), thread=f"<#{notice.number}>")
+    number = notice.number
+    return _(NEWS[notice.news], when=countdown(number), time=f"<t:{number}:F>", thread=f"<#{number}>")
 
 
 def _buttons(tournament: Tournament, news: News, _: Language) -> list[Button]:
@@ -71,7 +74,9 @@ def _buttons(tournament: Tournament, news: News, _: Language) -> list[Button]:
         return [button(_("Play the next round"), Act.JOIN, tournament, "success")]
     return {
         News.CHECK_IN: [button(_("Check in"), Act.JOIN, tournament, "success")],
-        News.ROUND: [status_button(tournament, _)],
+        News.RESCHEDULED: [status_button(tournament, _)],
+        News.PROMOTED: [status_button(tournament, _)],
+        News.ROUND: [status_button(tournament, _), standings_button(tournament, _)],
         News.PLAY_OFF: [status_button(tournament, _)],
         News.BREAK: [standings_button(tournament, _)],
         News.PAUSED: [button(_("Resume"), Act.RESUME, tournament, "success")],
@@ -86,4 +91,4 @@ def _podium_screen(tournament: Tournament, notice: Notice, _: Language) -> Scree
     champion = inert(bare_names(tournament, _)[placed[0].entrant.id])
     headline = _("## {name} wins {tournament}", name=champion, tournament=bold_title(tournament, _))
     buttons = [standings_button(tournament, _), button(_("Export"), Act.EXPORT, tournament)]
-    return Screen(lines(headline, " ".join(steps)), [buttons], podium_picture(tournament, _), pings=notice.members)
+    return Screen(lines(headline, *steps), [buttons], podium_picture(tournament, _), pings=notice.members)

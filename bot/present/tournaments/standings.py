@@ -1,6 +1,6 @@
 """The standings or the bracket, page by page, as a picture and as text; and the podium."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from itertools import groupby
 from typing import NamedTuple
@@ -19,6 +19,7 @@ from render.standings import StandingsRow, StandingsScene, draw_standings
 
 PAGE_ROWS = 16
 PAGE_TABLES = 9
+_NAME_LENGTH = 22  # so that a page as text fits a message
 
 STATUS_NAMES = {
     Status.IN: N_("in"),
@@ -37,26 +38,29 @@ class Page(NamedTuple):
 
 
 def standings_page(tournament: Tournament, number: int, asker: int | None, _: Language) -> Page:
-    """The nearest page that exists. The asker's own row is on every page of standings."""
-    if tournament.terms.is_knockout:
-        return _bracket_page(tournament, number, _)
-    ranked, names = ranking(tournament), bare_names(tournament, _)
+    """The nearest page that exists. The asker's own row is on every page of standings.
+
+    Until there is a result to rank by, it shows who sits where.
+    """
+    if tournament.terms.is_knockout or not any(pairing.results for pairing in tournament.pairings):
+        return _bracket_page(tournament, number, asker, _)
+    ranked, names = ranking(tournament), bare_names(tournament, _, _NAME_LENGTH)
     number, pages = _nearest(number, len(ranked), PAGE_ROWS)
     shown = ranked[(number - 1) * PAGE_ROWS :][:PAGE_ROWS]
     apart = [line for line in ranked if line.entrant.id == asker and line not in shown]
-    has_results = any(pairing.results for pairing in tournament.pairings)
+    playing = {} if tournament.is_over else {p: at.number for at in tournament.unfinished for p in at.players}
     rows = tuple(
         StandingsRow(
-            line.place if has_results else None,
+            line.place,
             _with_status(names[line.entrant.id], line.entrant.status, _),
             _("A player"),
-            _figures(line, _),
+            (*_figures(line, _), *([str(playing.get(line.entrant.id, ""))] if playing else [])),
             highlighted=line.entrant.id == asker,
             apart=line in apart,
         )
         for line in (*shown, *apart)
     )
-    heads = _("points"), _("per hand"), _("rivals")
+    heads = _("points"), _("per hand"), _("rivals"), *([_("table")] if playing else [])
     note = _("The final decides the order of its players.") if tournament.final_round else ""
     scene = StandingsScene(
         title(tournament, _), _subtitle(tournament, _), _("player"), heads, rows, _corner(number, pages), note
@@ -64,9 +68,9 @@ def standings_page(tournament: Tournament, number: int, asker: int | None, _: La
     text = [
         _(
             "{place}. {name}: points {points}, per hand {score}, rivals' points {rivals}",
-            place=row.place or "–",
+            place=row.place,
             name=row.name,
-            **dict(zip(("points", "score", "rivals"), row.cells, strict=True)),
+            **dict(zip(("points", "score", "rivals"), row.cells[:3], strict=True)),
         )
         for row in rows
     ]
@@ -98,15 +102,18 @@ def _figures(line: Line, _: Language) -> tuple[str, ...]:
 
 
 def _with_status(name: str, status: Status, _: Language) -> str:
-    return name if status is Status.IN else f"{name} ({_(STATUS_NAMES[status])})"
+    return name if status is Status.IN else f"({_(STATUS_NAMES[status])}) {name}"
 
 
-def _bracket_page(tournament: Tournament, number: int, _: Language) -> Page:
+def _bracket_page(tournament: Tournament, number: int, asker: int | None, _: Language) -> Page:
+    """Page 0 is the one with the asker's latest table."""
     latest_first = sorted(tournament.matches(), key=lambda pairing: -pairing.round)
+    own = next((index for index, pairing in enumerate(latest_first) if asker in pairing.players), 0)
+    number = number or own // PAGE_TABLES + 1
     number, pages = _nearest(number, len(latest_first), PAGE_TABLES)
-    shown = latest_first[(number - 1) * PAGE_TABLES :][:PAGE_TABLES]
+    shown, names = latest_first[(number - 1) * PAGE_TABLES :][:PAGE_TABLES], bare_names(tournament, _, _NAME_LENGTH)
     parts = tuple(
-        BracketRound(round_words(tournament, key, _), tuple(_card(tournament, pairing, _) for pairing in group))
+        BracketRound(round_words(tournament, key, _), tuple(_card(tournament, pairing, names, _) for pairing in group))
         for key, group in groupby(shown, lambda pairing: pairing.round)
     )
     scene = BracketScene(title(tournament, _), _subtitle(tournament, _), parts, _corner(number, pages))
@@ -114,8 +121,8 @@ def _bracket_page(tournament: Tournament, number: int, _: Language) -> Page:
     return Page(number, pages, Picture("bracket.png", partial(draw_bracket, scene), "; ".join(text)), text)
 
 
-def _card(tournament: Tournament, pairing: Pairing, _: Language) -> BracketTable:
-    names, label = bare_names(tournament, _), table_words(pairing, _)
+def _card(tournament: Tournament, pairing: Pairing, names: Mapping[int, str], _: Language) -> BracketTable:
+    label = table_words(pairing, _)
     if not pairing.results:
         seated = tuple(BracketLine(names[player], _("A player")) for player in pairing.players)
         return BracketTable(label, seated, "" if tournament.is_over else _("playing"))

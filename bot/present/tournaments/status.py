@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from bot.league.tournament.formats import still_in
+from bot.league.tournament.formats import admits_late, is_last_round, still_in
 from bot.league.tournament.ranking import ranking
 from bot.league.tournament.state import Entrant, Pairing, Stage, Status, Tournament
 from bot.present.board import status_words
@@ -11,7 +11,7 @@ from bot.present.lobby import awaited_words
 from bot.present.names import inert
 from bot.present.screens import Button, Row, Screen, lines, small
 from bot.present.tournaments.board import name_list, stage_words
-from bot.present.tournaments.controls import SURE, Act, button, join_buttons, standings_button, start_buttons
+from bot.present.tournaments.controls import SURE, Act, button, join_buttons, standings_button, start_buttons, step
 from bot.present.tournaments.terms import bare_names, bold_title, table_words
 from bot.table.sight import Sight
 
@@ -24,12 +24,14 @@ def status_screen(
 ) -> Screen:
     """`tables` are the public's sights of those in play."""
     entrant = tournament.find(member)
+    is_playing = any(member in pairing.players for pairing in tournament.unfinished)
+    sees_delays = manages or (tournament.has_started and not is_playing)
     text = lines(
         bold_title(tournament, _),
         stage_words(tournament, _),
         _own_words(tournament, entrant, _),
         _place_words(tournament, member, _),
-        *(_delays(tournament, tables, _) if manages and not tournament.is_over else ()),
+        *(_delays(tournament, tables, _) if sees_delays and not tournament.is_over else ()),
     )
     rows: list[Row] = [[*_own_buttons(tournament, entrant, _), standings_button(tournament, _)]]
     if manages and not tournament.is_over:
@@ -50,6 +52,16 @@ def leave_question(tournament: Tournament, _: Language) -> Screen:
     )
 
 
+def start_question(tournament: Tournament, _: Language) -> Screen:
+    text = _(
+        "{tournament} is announced for {time}. Start it now instead? Players get only a few minutes to check in.",
+        tournament=bold_title(tournament, _),
+        time=f"<t:{tournament.terms.starts_at}:F>",
+    )
+    sure = button(_("Start now"), Act.START, tournament, "danger", SURE + step(tournament))
+    return Screen(text, [[sure, button(_("Keep the time"), Act.STATUS, tournament)]])
+
+
 def cancel_question(tournament: Tournament, _: Language) -> Screen:
     text = _("Cancel {tournament}? Its tables close, and it can't be undone.", tournament=bold_title(tournament, _))
     return Screen(
@@ -67,6 +79,8 @@ def _own_words(tournament: Tournament, entrant: Entrant | None, _: Language) -> 
     if tournament.is_over:
         return None
     if entrant is None or entrant.status in (Status.ABSENT, Status.WITHDRAWN):
+        if tournament.round and admits_late(tournament):
+            return _("You aren't in this tournament. Press Join to play from the next round.")
         return _("You aren't in this tournament.")
     if entrant.status is Status.REMOVED:
         return _("You were removed from this tournament.")
@@ -86,6 +100,10 @@ def _own_words(tournament: Tournament, entrant: Entrant | None, _: Language) -> 
             )
     if entrant.id not in still_in(tournament):
         return _("You have no more matches to play. Stay and watch!")
+    if tournament.terms.is_knockout and tournament.round:
+        return _("You are through to the next round. Your next table will ping you.")
+    if is_last_round(tournament):
+        return _("You have played your last match. The podium follows when every table is done.")
     return _("You have nothing to play now. Your next table will ping you.")
 
 
@@ -116,7 +134,8 @@ def _delays(tournament: Tournament, tables: Mapping[int, Sight], _: Language) ->
         late = [inert(names[e.id]) for e in tournament.entrants if e.status is Status.IN and not e.confirmed]
         return [_("Not checked in yet: {names}", names=name_list(late, _NAMES_ROOM, _))] if late else []
     # Those with the most still to play come first.
-    waiting = sorted(tournament.unfinished, key=lambda p: tables[p.table_id].hand_number if p.table_id else 0)
+    hands = {table_id: sight.hand_number for table_id, sight in tables.items()}
+    waiting = sorted(tournament.unfinished, key=lambda p: hands.get(p.table_id or 0, 0))
     listed = [_delay(pairing, tables, _) for pairing in waiting[:_TABLES_LISTED]]
     if more := len(waiting) - len(listed):
         listed.append(small([_("…and {count} more.", count=more)]))
@@ -126,6 +145,8 @@ def _delays(tournament: Tournament, tables: Mapping[int, Sight], _: Language) ->
 def _delay(pairing: Pairing, tables: Mapping[int, Sight], _: Language) -> str:
     if pairing.table_id is None:
         return f"- {table_words(pairing, _)}: " + _("It has no thread yet.")
-    sight = tables[pairing.table_id]
+    sight = tables.get(pairing.table_id)
+    if sight is None:
+        return f"- <#{pairing.thread_id}>"
     state = awaited_words(sight, _) if sight.hand is None and not sight.paused else status_words(sight, _)
     return f"- <#{pairing.thread_id}> {state}"

@@ -1,5 +1,6 @@
 """A tournament's terms, and the words that all its screens share."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -11,11 +12,12 @@ from bot.league.tournament.terms import Format, Terms
 from bot.present.language import N_, Language
 from bot.present.names import inert, mention, one_line
 from bot.present.rulebook import house_words, setup_words
-from bot.present.screens import lines
+from bot.present.screens import clip, lines
 from bot.table.setup import Setup
 
 FORMAT_NAMES = {Format.ROUNDS: N_("Rounds"), Format.SWISS: N_("Swiss"), Format.KNOCKOUT: N_("Knockout")}
 _USUAL_FIELD = 16
+_TITLE_IN_THREAD = 13  # so that a link to a table takes one line of a phone
 
 
 def match_setup(terms: Terms, play_off: bool = False) -> Setup:
@@ -41,9 +43,15 @@ def bold_title(tournament: Tournament, _: Language) -> str:
     return f"**{inert(title(tournament, _))}**"
 
 
-def bare_names(tournament: Tournament, _: Language) -> dict[int, str]:
+def bare_names(tournament: Tournament, _: Language, longest: int = 100) -> dict[int, str]:
+    """Namesakes are numbered, the oldest account first."""
     entrants = enumerate(tournament.entrants, 1)
-    return {entrant.id: one_line(entrant.name) or _("Player {number}", number=n) for n, entrant in entrants}
+    given = {e.id: clip(one_line(e.name), longest) or _("Player {number}", number=n) for n, e in entrants}
+    names, seen = {}, Counter[str]()
+    for member, name in sorted(given.items()):
+        seen[name] += 1
+        names[member] = name if seen[name] == 1 else f"{name} ({seen[name]})"
+    return names
 
 
 def mentions(members: Iterable[int]) -> str:
@@ -71,12 +79,9 @@ def table_words(pairing: Pairing, _: Language) -> str:
 def thread_name(tournament: Tournament, pairing: Pairing, _: Language) -> str:
     """No two tables of a tournament have the same."""
     stage = _("Final") if pairing.round == tournament.final_round else _("Round {number}", number=pairing.round)
-    parts = (
-        [stage]
-        if pairing.round == tournament.final_round and not pairing.play_off
-        else [stage, table_words(pairing, _)]
-    )
-    return " · ".join([*parts, title(tournament, _)])
+    if pairing.round == tournament.final_round and not pairing.play_off:
+        return f"{stage} · {title(tournament, _)}"
+    return f"{stage} · {table_words(pairing, _)} · {clip(title(tournament, _), _TITLE_IN_THREAD)}"
 
 
 def terms_text(tournament: Tournament, _: Language) -> str:
@@ -110,7 +115,7 @@ def _start_words(tournament: Tournament, _: Language) -> str:
 def _duration_words(tournament: Tournament, _: Language) -> str:
     terms = tournament.terms
     field = max(len(tournament.active), min(terms.limit, _USUAL_FIELD))
-    facts = {"time": _span(terms.seconds_for(field), _), "limit": _span(terms.round_limit_seconds, _)}
+    facts = {"time": _span(_roughly(terms.seconds_for(field)), _), "limit": _span(terms.round_limit_seconds, _)}
     if not terms.is_knockout:
         return _("It takes about {time}. A round's time limit is {limit}.", **facts)
     return _.ngettext(
@@ -119,6 +124,10 @@ def _duration_words(tournament: Tournament, _: Language) -> str:
         field,
         **facts,
     )
+
+
+def _roughly(seconds: int) -> int:
+    return round(seconds / 300) * 300
 
 
 def _span(seconds: int, _: Language) -> str:

@@ -23,12 +23,20 @@ class Outbox:
             await rows.set_progress(transaction, tournament_id, progress)
         return progress
 
+    async def caught_up(self, tournament_id: int, revision: int) -> None:
+        async with self._database.transaction() as transaction:
+            await rows.set_shown(transaction, tournament_id, revision)
+
     async def redraw(self, tournament_id: int) -> None:
         async with self._database.transaction() as transaction:
             await rows.want_board(transaction, tournament_id)
 
     async def with_board(self, guild_id: int, message_id: int) -> int | None:
         return await rows.with_board(self._database, guild_id, message_id)
+
+    async def retire_boards(self, guild_id: int, channel_id: int) -> list[int]:
+        async with self._database.transaction() as transaction:
+            return await rows.retire_boards(transaction, guild_id, channel_id)
 
     async def has_had_table(self, thread_id: int) -> bool:
         return await rows.has_had_table(self._database, thread_id)

@@ -40,9 +40,15 @@ class Hall:
     @classmethod
     def begun(cls, players, **terms):
         hall = cls(players, **terms)
-        hall.do(course.start, hall.now)
-        hall.join(*range(1, players + 1))
+        hall.start(range(1, players + 1))
         return hall
+
+    def start(self, players):
+        self.do(course.start, self.now)
+        self.join(*players)
+
+    def name(self, player):
+        return f"P{player}"
 
     def do(self, change, *args):
         self.tournament = course.settle(change(self.tournament, *args), self.now)
@@ -65,7 +71,7 @@ class Hall:
 
     def join(self, *players):
         for player in players:
-            self.do(entries.join, player, f"P{player}")
+            self.do(entries.join, player, self.name(player))
 
     def wait(self):
         self.now = self.tournament.due

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from bot.league.tournament import course, entries, rounds
 from bot.league.tournament.corrections import Amend, correct
 from bot.league.tournament.objections import Objection
@@ -116,3 +118,28 @@ def test_a_knockout_result_can_be_corrected_until_the_next_round_is_seated():
     hall.wait()
     assert 8 in hall.seated
     assert hall.refusal(correct, Amend(8, 4, "why", round=1), ORGANISER, 5) is Objection.BUILT_UPON
+
+
+def test_the_last_hand_has_time_to_be_played_out_at_a_long_clock():
+    hall = Hall.begun(4, round_minutes=30, clock=300)
+    hall.wait()
+    assert hall.tournament.due - hall.now == 200 * 60
+
+
+def test_a_correction_that_changes_the_podium_has_it_announced_again():
+    hall = Hall.begun(4, rounds=1)
+    hall.play()
+    hall.do(correct, Amend(1, 1, "a slip in the score", score=5), ORGANISER, 5)
+    hall.do(correct, Amend(4, 1, "wrong seat"), ORGANISER, 5)
+    assert hall.told(News.PODIUM) == [(1, 2, 3), (4, 1, 2)]
+
+
+def test_terms_change_only_before_the_start_and_never_turn_a_player_out():
+    hall = Hall(4, starts_at=9000)
+    terms = hall.tournament.terms
+    assert hall.refusal(course.edit, replace(terms, limit=3), hall.now) is Objection.LIMIT_TOO_LOW
+    hall.do(course.edit, replace(terms, starts_at=1300), hall.now)
+    assert (hall.tournament.due, hall.told(News.CHECK_IN)) == (1300, [(1, 2, 3, 4)])
+    hall.join(1, 2, 3)
+    hall.wait()
+    assert hall.refusal(course.edit, terms, hall.now) is Objection.STARTED

@@ -144,6 +144,7 @@ def test_whatever_players_do_it_ends_with_one_champion_or_a_notice(size, format,
 
 
 def test_the_estimate_counts_each_round_the_final_and_the_breaks():
-    terms = Terms("Cupa", rounds=3, final=True)
-    assert (terms.match_seconds, terms.seconds_for(12)) == (16 * 60, (4 * 16 + 3 * 2) * 60)
-    assert replace(terms, format=Format.KNOCKOUT).seconds_for(16) == (3 * 16 + 2 * 2) * 60
+    terms = Terms("Cupa", rounds=3, final=True, clock=30)
+    assert (terms.match_seconds, terms.seconds_for(12)) == (22 * 60, (4 * 22 + 3 * 2) * 60)
+    assert replace(terms, format=Format.KNOCKOUT).seconds_for(16) == (3 * 22 + 2 * 2) * 60
+    assert terms.round_limit_seconds == 35 * 60

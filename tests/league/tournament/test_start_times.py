@@ -21,6 +21,7 @@ READINGS = {
     "2026-12-23 20:00": [
         *("20:00", "20", "la 20", "ora 20", "azi 20.00", "20h", "8pm", "8 p.m.", "diseară la 8", "miercuri 20"),
         *("2026-12-23 20:00", "2026-12-23T20:00:00", "2026-12-23T18:00Z", "2026-12-23T19:00:00.000+01:00"),
+        *("în seara asta la 8", "astă-seară la 8", "this evening at 8"),
         f"<t:{unix('2026-12-23 20:00')}:F>",
     ],
     "2026-12-23 20:30": ["20.30", "20h30", "8:30pm", "8.30 seara"],
@@ -31,7 +32,9 @@ READINGS = {
         *("25.12 20:30", "25/12 20:30", "25.12.2026 20.30", "25.12.26, ora 20:30", "pe 25 decembrie la 20:30"),
         *("Dec 25 20:30", "25th Dec 2026 8:30pm", "poimâine 20:30", "vineri 25.12 20:30", "20:30 25.12"),
     ],
-    "2026-12-26 19:00": ["sâmbătă 19", "Saturday 7pm", "sambata la 19:00", "sâmbătă seara la 7"],
+    "2026-12-26 19:00": ["sâmbătă 19", "Saturday 7pm", "sambata la 19:00", "sâmbătă seara la 7", "sâmbăta asta 19"],
+    "2026-12-24 12:00": ["tomorrow 12pm", "tomorrow noon", "mâine la prânz"],
+    "2026-12-24 12:30": ["tomorrow 12:30 pm"],
     "2026-12-30 14:00": ["miercuri 14"],
     "2027-01-02 19:00": ["02.01 19", "2 ian 19:00", "sâmbătă 2.1 19"],
     "2026-12-23 17:00": ["in 2h", "în 2 ore", "peste 120 de minute", "in 2 hours"],
@@ -43,7 +46,7 @@ READINGS = {
 REFUSALS = {
     Objection.TIME_UNREADABLE: ["", "soon", "in", "in 2", "in 2h tomorrow", "mâine joi 20", "20:00 EST", "next sat 19"],
     Objection.TIME_NO_HOUR: ["mâine", "25.12", "2026-12-25", "25 dec", "diseară"],
-    Objection.TIME_MORNING_OR_EVENING: ["mâine 8", "sâmbătă la 7", "mâine 12 seara"],
+    Objection.TIME_MORNING_OR_EVENING: ["mâine 8", "sâmbătă la 7", "mâine 12 seara", "2h", "9h30"],
     Objection.TIME_DAY_OR_HOUR: ["20.12"],
     Objection.TIME_OTHER_WEEKDAY: ["luni 25.12 20:00", "mâine 26.12 20:00"],
     Objection.TIME_NO_SUCH_DAY: ["30.02 20:00", "12/25 20:00", "2026-13-01T20:00Z", "1.1.0000 20"],
