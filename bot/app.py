@@ -1,13 +1,16 @@
 """The bot, put together."""
 
+import asyncio
+from contextlib import suppress
 from random import Random
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.link import Link
-from bot.services.clocks import forgive_downtime
+from bot import in_flight
+from bot.link import Link, limit_waiting
+from bot.services import clocks
 from bot.services.tables import Tables
 from bot.settings import Settings
 from bot.startup import route_requests, silence_voice_warnings, sync_commands, use_origin
@@ -25,6 +28,8 @@ EXTENSIONS = (
     "cogs.watch",
     "cogs.departures",
 )
+
+STOP_SECONDS = 8  # of the 10 that Docker gives
 
 
 class RemiBot(commands.AutoShardedBot):
@@ -55,7 +60,7 @@ class RemiBot(commands.AutoShardedBot):
         await use_origin(self, self.settings.discord_url)
         for extension in EXTENSIONS:
             await self.load_extension(extension)
-        await forgive_downtime(self.tables)
+        await clocks.recover(self.tables)
         await self.tree.set_translator(Translator())
         fingerprint = await sync_commands(self.tree, await meta.commands_fingerprint(database))
         async with database.transaction() as transaction:
@@ -66,11 +71,21 @@ class RemiBot(commands.AutoShardedBot):
 
     async def close(self) -> None:
         try:
+            await self._finish_work()
             await super().close()
         finally:
             database, self._database = self._database, None
             if database is not None:
                 await database.close()
+
+    async def _finish_work(self) -> None:
+        """Take no more clicks, and answer those that were taken."""
+        if self._database is None or not self.shards or self.is_closed():
+            return
+        with suppress(TimeoutError):
+            async with asyncio.timeout(STOP_SECONDS):
+                await asyncio.gather(*(shard.disconnect() for shard in self.shards.values()))
+                await in_flight.finish()
 
 
 def now() -> float:
@@ -82,5 +97,6 @@ def create_bot(settings: Settings | None = None, *, chance: Random | None = None
     """The configured bot, not yet connected. `chance` replaces the operating system's randomness, to repeat a game."""
     settings = settings or Settings()
     silence_voice_warnings()
+    limit_waiting()
     route_requests(settings.discord_url)
     return RemiBot(settings, chance)

@@ -4,12 +4,21 @@ import asyncio
 import time
 from collections import deque
 from collections.abc import Callable
+from types import SimpleNamespace
 
 import aiohttp
 
 GLOBAL_LIMIT = 45  # requests a second, of Discord's 50 for a whole bot
 RESERVE = 0.2  # the share of it that clean-up and mirrors leave free
 FAILURES_FOR_OUTAGE = 5  # in a row, which is one request with discord.py's retries
+SILENCE_SECONDS = 15  # without a byte from Discord, after which a request has failed
+LAG_SAMPLES = 10
+
+
+def limit_waiting() -> None:
+    """discord.py takes no time-out, and aiohttp's default would let a dead connection hold a table for 5 minutes."""
+    timeout = aiohttp.ClientTimeout(total=5 * 60, sock_connect=SILENCE_SECONDS, sock_read=SILENCE_SECONDS)
+    aiohttp.client.DEFAULT_TIMEOUT = timeout  # type: ignore[misc]
 
 
 class Pacer:
@@ -40,6 +49,8 @@ class Link:
         self.pacer = Pacer(int(GLOBAL_LIMIT * share))
         self.listeners: list[Callable[[], None]] = []  # told when `is_up` changes
         self._failures = 0
+        self._last_good = time.monotonic()  # as far as is known, Discord was answering until then
+        self._answer_seconds = deque([0.0] * LAG_SAMPLES, maxlen=LAG_SAMPLES)
         self._shards_down: set[int] = set()
         self._was_up = True
         self.trace = aiohttp.TraceConfig()
@@ -56,24 +67,53 @@ class Link:
         """Whether players can click, and be shown what happens."""
         return self.is_answering and not self._shards_down
 
+    @property
+    def failing_for(self) -> float:
+        """Seconds since the first of the requests that have failed in a row."""
+        return time.monotonic() - self._last_good if not self.is_answering else 0
+
+    @property
+    def lag(self) -> float:
+        """How long Discord has lately taken over an answer to a member. One slow request doesn't count."""
+        return sorted(self._answer_seconds)[-3]
+
     def note_shard(self, shard_id: int, is_connected: bool) -> None:
         self._shards_down = self._shards_down - {shard_id} if is_connected else self._shards_down | {shard_id}
         self._tell()
 
-    async def _starting(self, _session: object, _context: object, request: aiohttp.TraceRequestStartParams) -> None:
+    async def _starting(
+        self, _session: object, timing: SimpleNamespace, request: aiohttp.TraceRequestStartParams
+    ) -> None:
         # Requests with an interaction's token carry no bot token, and don't count towards the limit.
         if "Authorization" in request.headers:
             await self.pacer.wait()
+        timing.started = time.monotonic()
 
-    async def _answered(self, _session: object, _context: object, request: aiohttp.TraceRequestEndParams) -> None:
-        self._failures = self._failures + 1 if request.response.status >= 500 else 0
+    async def _answered(
+        self, _session: object, timing: SimpleNamespace, request: aiohttp.TraceRequestEndParams
+    ) -> None:
+        response = request.response
+        # A 429 that didn't come through Discord's own proxy is a ban on the host.
+        if response.status >= 500 or (response.status == 429 and "Via" not in response.headers):
+            self._count_failures(1, timing.started)
+            return
+        self._failures, self._last_good = 0, time.monotonic()
+        if "Authorization" not in request.headers:
+            self._answer_seconds.append(self._last_good - timing.started)
         self._tell()
 
-    async def _failed(self, _session: object, _context: object, request: aiohttp.TraceRequestExceptionParams) -> None:
-        if isinstance(request.exception, aiohttp.ClientConnectorError):
-            self._failures += FAILURES_FOR_OUTAGE  # which discord.py doesn't retry
+    async def _failed(
+        self, _session: object, timing: SimpleNamespace, request: aiohttp.TraceRequestExceptionParams
+    ) -> None:
+        if isinstance(request.exception, aiohttp.ClientConnectorError | TimeoutError):
+            self._count_failures(FAILURES_FOR_OUTAGE, timing.started)  # which discord.py doesn't retry
         elif not isinstance(request.exception, asyncio.CancelledError):
-            self._failures += 1
+            self._count_failures(1, timing.started)
+
+    def _count_failures(self, count: int, started: float) -> None:
+        if not self._failures:
+            self._last_good = max(self._last_good, started)
+        self._failures += count
         self._tell()
 
     def _tell(self) -> None:

@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Callable
 
 from discord.ext import tasks
 
+from bot import in_flight
 from bot.app import now
 
 log = logging.getLogger(__name__)
@@ -61,6 +62,7 @@ class Coalescer:
         self._kicked.add(key)
         if key not in self._running:
             self._running[key] = asyncio.create_task(self._run(key))
+            in_flight.note(self._running[key])
         return self._running[key]
 
     def stop(self) -> None:

@@ -10,7 +10,6 @@ from bot.app import RemiBot
 from bot.present.controls import Action, Control
 from bot.present.declines import missing_words
 from bot.present.language import Language, language
-from bot.services import clocks
 from bot.services.limits import Limits
 from bot.services.preferences import Preferences
 from bot.services.servers import Servers
@@ -108,9 +107,7 @@ class Hall(commands.Cog):
     async def on_ready(self) -> None:
         if not self._started:
             self._started = True
-            # Connecting can take long, and nobody could play meanwhile.
-            await clocks.forgive_downtime(self.tables)
-            self.timekeeper.start()
+            await self.timekeeper.start()
             self.publisher.start()
             self.emojis.start()
             self.bot.dispatch("hall_open")

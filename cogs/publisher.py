@@ -91,9 +91,9 @@ class Publisher:
     async def hear_chat(self, table_id: int, channel_id: int) -> None:
         """Lift a board that chat has buried in mid-turn: at once the first time, and then only now and again."""
         self._chat.move_on(channel_id)
-        if not self._chat.has_buried_board(channel_id):
+        if not self._chat.has_buried_board(channel_id) or not (found := await self._tables.readable([table_id])):
             return
-        table = await self._tables.get(table_id)
+        table = found[0]
         if table.paused or table.ended or (table.hand and table.hand.ended):
             return
         turn = len(table.hands), table.hand.turn if table.hand else 0
@@ -117,7 +117,10 @@ class Publisher:
         return now() + SWEEP_SECONDS
 
     async def _publish(self, table_id: int) -> None:
-        channel_id = (await self._tables.get(table_id)).channel_id
+        for table in await self._tables.readable([table_id]):
+            await self._publish_in(table.channel_id, table_id)
+
+    async def _publish_in(self, channel_id: int, table_id: int) -> None:
         async with self.channel_locks[channel_id]:
             # The rows are read first: a message may then be newer than its row says, but never older.
             owed = await self._outbox.owed(table_id)

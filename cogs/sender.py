@@ -4,18 +4,21 @@ import asyncio
 import logging
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Any
+from typing import Any, cast
 
 import aiohttp
 import discord
 
-from bot.app import now
+from bot import in_flight
+from bot.app import RemiBot, now
 from bot.present.screens import Form, Screen
 from cogs.layout import Layout, Painter, modal
 
 log = logging.getLogger(__name__)
 
 DEFER_AFTER = 2.0  # of Discord's 3 seconds
+DEFER_SOONEST = 0.5  # whatever the host's clock says of an interaction's age
+SLOW_SECONDS = 1.0  # for an answer; beyond it, a picture's upload might miss the deadline
 TOKEN_SECONDS = 14.5 * 60  # of its 15 minutes
 
 SEND_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
@@ -85,7 +88,10 @@ class Reply:
         self._received = now()
         self._answering = asyncio.Lock()
         self._deferral: asyncio.Task[None] | None = None
-        self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._defer_soon)
+        self._link = cast(RemiBot, interaction.client).link
+        spent = max(0, self._received - interaction.created_at.timestamp()) + self._link.lag
+        self._timer = asyncio.get_running_loop().call_later(max(DEFER_SOONEST, DEFER_AFTER - spent), self._defer_soon)
+        in_flight.note(asyncio.current_task())
 
     @property
     def is_alive(self) -> bool:
@@ -103,6 +109,7 @@ class Reply:
         """Answer in private: in place of a private message that was clicked, and otherwise in a new one."""
         if self.interaction.message is None or not self.is_on_private:
             return await self.send(screen)
+        await self._defer_upload(screen)
         edit = _edit(await self.painter.lay_out(screen, urgent=True))
         async with self._answering:
             self._timer.cancel()
@@ -114,6 +121,7 @@ class Reply:
 
     async def send(self, screen: Screen, urgent: bool = True) -> Private:
         """A new private message: the answer, or a follow-up to it."""
+        await self._defer_upload(screen)
         message = _new(await self.painter.lay_out(screen, urgent))
         async with self._answering:
             self._timer.cancel()
@@ -147,6 +155,10 @@ class Reply:
             if not self.interaction.response.is_done():
                 await self.interaction.response.defer(ephemeral=True, thinking=not self.is_click)
 
+    async def _defer_upload(self, screen: Screen) -> None:
+        if screen.attachment is not None and self._link.lag > SLOW_SECONDS:
+            await self.acknowledge()
+
     def _defer_soon(self) -> None:
         self._deferral = asyncio.create_task(self._defer())
 
@@ -167,7 +179,10 @@ class Channels:
     async def send(self, channel_id: int, screen: Screen, nonce: str) -> int:
         """Sent again with the same nonce, as after a crash, a message is not doubled."""
         message = _new(await self._painter.lay_out(screen, urgent=False))
-        return int((await self._client.get_partial_messageable(channel_id).send(**message, nonce=nonce)).id)
+        sent = await self._client.get_partial_messageable(channel_id).send(**message, nonce=nonce)
+        if sent.content.split() != message["content"].split():  # Discord has answered with the earlier one
+            await self.edit(channel_id, sent.id, screen)
+        return int(sent.id)
 
     async def edit(self, channel_id: int, message_id: int, screen: Screen) -> None:
         await self._message(channel_id, message_id).edit(**_edit(await self._painter.lay_out(screen, urgent=False)))

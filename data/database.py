@@ -2,7 +2,7 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import AsyncExitStack, ExitStack, asynccontextmanager
 from importlib.resources import files
 from pathlib import Path
@@ -34,6 +34,7 @@ class Database:
         self, writer: aiosqlite.Connection, reader: aiosqlite.Connection, shards: Shards, claimed: ExitStack
     ) -> None:
         self.shards = shards
+        self.listeners: list[Callable[[], None]] = []  # told when the file is found full, locked or read-only
         self._claimed = claimed
         self._writer = writer
         self._reader = reader
@@ -74,7 +75,9 @@ class Database:
                 await self._writer.execute("BEGIN IMMEDIATE")
                 yield self._writer
                 await self._writer.commit()
-            except BaseException:
+            except BaseException as error:
+                for listener in self.listeners if isinstance(error, sqlite3.OperationalError) else ():
+                    listener()
                 await self._writer.rollback()
                 raise
 

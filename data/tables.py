@@ -104,6 +104,12 @@ async def update(transaction: Transaction, table_id: int, row: TableRow, ended_a
     )
 
 
+async def set_aside(transaction: Transaction, table_id: int, now: int) -> None:
+    await transaction.execute("UPDATE tables SET ended_at = coalesce(ended_at, ?) WHERE id = ?", (now, table_id))
+    await transaction.execute("DELETE FROM deadlines WHERE table_id = ?", (table_id,))
+    await transaction.execute("UPDATE posts SET shown = wanted WHERE table_id = ?", (table_id,))
+
+
 async def replace_seats(transaction: Transaction, table_id: int, seats: Iterable[SeatRow]) -> None:
     await transaction.execute("DELETE FROM seats WHERE table_id = ?", (table_id,))
     await transaction.executemany(

@@ -39,6 +39,7 @@ DECLINES = {
     Why.RANKED_HINT: N_("A ranked match has no hints."),
     Why.HINT_ON_TURN: N_("A hint is for your own turn."),
     Why.TOURNAMENT_TABLE: N_("The tournament runs this table. `/tournament status` shows what can be done."),
+    Why.DAMAGED: N_("That match is damaged, and I can't read it. `/remi new` opens another table."),
     Why.NO_RECORD: N_("No hand has been finished in this channel yet."),
     Why.SERVER_FULL: N_("This server has reached its limit of open tables ({count}). One has to end first."),
     Why.MANY_SEATS: N_("You have reached your limit of tables ({count}). `/remi games` lists them; leave one first."),

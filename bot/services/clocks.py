@@ -9,27 +9,44 @@ NEAR_BEAT = 5
 FAR_BEAT = 3600
 # A message that shows a deadline is redrawn unless it is wrong by less than this share of the time left.
 TOLERANCE = 0.1
+BLINK_SECONDS = 3  # a routine reconnection isn't worth redrawing every table for
 
 
-async def forgive_downtime(tables: Tables, since: int | None = None) -> None:
-    """Move every deadline on by the time since then, or since the last heartbeat."""
-    now = int(tables.clock())
-    last = await meta.heartbeat(tables.database) if since is None else since
-    async with tables.database.transaction() as transaction:
-        if last is not None and now > last:
-            await deadlines.postpone_all(transaction, now - last)
-            await posts.want_latest_of_timed_tables(transaction, now + max(NEAR_SECONDS, int((now - last) / TOLERANCE)))
-            for postpone in tables.postponers:
-                await postpone(transaction, now - last)
-        await meta.beat(transaction, now)
-    await tables.reload()
+async def recover(tables: Tables) -> None:
+    """At start: forgive the time since the last heartbeat. The clocks then wait for `resume`, as connecting is slow."""
+    tables.stopped_at = await meta.heartbeat(tables.database)
+    await resume(tables)
+    stop(tables)
+    await tables.find_live()
+
+
+def stop(tables: Tables, seconds_ago: float = 0) -> None:
+    if tables.stopped_at is None:
+        tables.stopped_at = int(tables.clock() - seconds_ago)
+
+
+async def resume(tables: Tables) -> int:
+    """Move every deadline on by the seconds for which the clocks stood, and give their number."""
+    async with tables.in_bulk():
+        now = int(tables.clock())
+        lost = max(0, now - tables.now())
+        async with tables.database.transaction() as transaction:
+            if lost:
+                await deadlines.postpone_all(transaction, lost)
+                for postpone in tables.postponers:
+                    await postpone(transaction, lost)
+            if lost > BLINK_SECONDS:
+                await posts.want_latest_of_timed_tables(transaction, now + max(NEAR_SECONDS, int(lost / TOLERANCE)))
+            await meta.beat(transaction, now)
+        tables.stopped_at = None
+    return lost
 
 
 async def due_tables(tables: Tables) -> tuple[list[int], float]:
     """Those with a deadline that has come, and when to look again."""
-    now = int(tables.clock())
+    now = tables.now()
     due, upcoming = await deadlines.tables_due(tables.database, now), await deadlines.next_after(tables.database, now)
-    return due, next_visit(upcoming, now)
+    return [table_id for table_id in due if table_id not in tables.damaged], next_visit(upcoming, now)
 
 
 def next_visit(due: int | None, now: float) -> float:
@@ -41,4 +58,4 @@ def next_visit(due: int | None, now: float) -> float:
 
 async def beat(tables: Tables) -> None:
     async with tables.database.transaction() as transaction:
-        await meta.beat(transaction, int(tables.clock()))
+        await meta.beat(transaction, tables.now())

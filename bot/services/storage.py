@@ -21,10 +21,14 @@ from data import deadlines as deadline_rows
 from data import posts as post_rows
 from data import tables as table_rows
 from data.database import Database, Transaction
-from data.tables import EventRow, HandRow, SeatRow, TableRow
+from data.tables import EventRow, HandRow, SeatRow, StoredTable, TableRow
 
 EVENT_VERSION = 1
 _AUTHORS: dict[str, Author] = {author: author for author in get_args(Author)}
+
+
+class Unreadable(Exception):
+    """A table's rows make no table."""
 
 
 async def load(database: Database, table_id: int) -> Table | None:
@@ -32,6 +36,17 @@ async def load(database: Database, table_id: int) -> Table | None:
     if stored is None:
         return None
     deadlines = await deadline_rows.of_table(database, table_id)
+    try:
+        return _read_table(table_id, stored, deadlines)
+    except Exception as error:  # damaged rows can fail in any way
+        raise Unreadable from error
+
+
+def _read_table(table_id: int, stored: StoredTable, deadlines: dict[str, int]) -> Table:
+    if [(row.number, row.version) for row in stored.events] != [
+        (n + 1, EVENT_VERSION) for n in range(len(stored.events))
+    ]:
+        raise ValueError("an event is missing, or of an unknown version")
     state = json.loads(stored.table.state)
     vote, notice, offers = state["vote"], state["notice"], state["offers"]
     table = Table(

@@ -1,13 +1,15 @@
 """The tables in play. Every change takes the table's lock, is committed, and only then is remembered and told."""
 
-from collections.abc import Awaitable, Callable, Iterable
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
+from contextlib import asynccontextmanager, suppress
 from random import Random, SystemRandom
 
 from cachetools import TTLCache
 
 from bot.game.refusals import Refused
 from bot.services import storage
-from bot.services.locks import Locks
+from bot.services.locks import Locks, SharedLock
 from bot.table import seating
 from bot.table.declines import Declined, Why
 from bot.table.state import Halt, Member, Moment, Table
@@ -15,6 +17,8 @@ from bot.table.upkeep import settle
 from data import meta
 from data import tables as table_rows
 from data.database import Database, Transaction
+
+log = logging.getLogger(__name__)
 
 Change = Callable[[Table, Moment], Table]
 Recorder = Callable[[Transaction, Table, int], Awaitable[Table]]
@@ -36,17 +40,28 @@ class Tables:
         self.recorders: list[Recorder] = []
         # Each is handed the seconds of a downtime, inside the transaction that forgives it.
         self.postponers: list[Callable[[Transaction, int], Awaitable[None]]] = []
+        # While nobody can play, the tables' time stands still at this moment.
+        self.stopped_at: int | None = None
+        # Those whose rows can't be read. They are left as they are, since a later release may read them.
+        self.damaged: set[int] = set()
         self._auto_move_seconds = auto_move_seconds
         self._chance = chance or SystemRandom()
         self._cache: TTLCache[int, Table] = TTLCache(CACHED_TABLES, IDLE_SECONDS, timer=clock)
         self._live: dict[int, int] = {}
         self._locks = Locks()
         self._channel_locks = Locks()
+        self._all = SharedLock()
 
-    async def reload(self) -> None:
-        """Forget what is remembered, after the rows were changed in bulk."""
-        self._cache.clear()
-        self._live = await table_rows.live_by_channel(self.database)
+    async def find_live(self) -> None:
+        async with self._all.alone():
+            self._live = await table_rows.live_by_channel(self.database)
+
+    @asynccontextmanager
+    async def in_bulk(self) -> AsyncIterator[None]:
+        """For changing rows directly. A change under way would write its older table over them, so none is."""
+        async with self._all.alone():
+            self._cache.clear()
+            yield
 
     async def drop(self, table_ids: Iterable[int]) -> None:
         """Forget tables whose rows were deleted, or changed after their end."""
@@ -60,40 +75,55 @@ class Tables:
         return self._live.get(channel_id)
 
     async def get(self, table_id: int) -> Table:
-        async with self._locks[table_id]:
-            return await self._load(table_id)
-
-    async def in_server(self, guild_id: int) -> list[Table]:
-        return [await self.get(table_id) for table_id in await table_rows.live_in_server(self.database, guild_id)]
-
-    async def with_member(self, member_id: int) -> list[Table]:
-        return [await self.get(table_id) for table_id in await table_rows.live_with_member(self.database, member_id)]
-
-    async def open(self, blank: Table, seat: Change, also: Also | None = None) -> Table:
-        """Open a lobby, with whoever `seat` puts there. A deserted match gives up its channel."""
-        async with self._channel_locks[blank.channel_id]:
-            if (occupant := self.in_channel(blank.channel_id)) is not None:
-                await self.change(occupant, _give_way)
-            at = self._moment()
-            table = settle(seat(blank, at), at)
-            async with self.database.transaction() as transaction:
-                table = await storage.insert(transaction, table, at.now)
-                if also:
-                    await also(transaction, table, at.now)
-                await meta.beat(transaction, at.now)
-            self._committed(table)
+        async with self._held(table_id) as table:
             return table
 
+    async def in_server(self, guild_id: int) -> list[Table]:
+        return await self.readable(await table_rows.live_in_server(self.database, guild_id))
+
+    async def with_member(self, member_id: int) -> list[Table]:
+        return await self.readable(await table_rows.live_with_member(self.database, member_id))
+
+    async def readable(self, table_ids: Iterable[int]) -> list[Table]:
+        tables = []
+        for table_id in table_ids:
+            with suppress(Declined):
+                tables.append(await self.get(table_id))
+        return tables
+
+    async def open(self, blank: Table, seat: Change, also: Also | None = None) -> Table:
+        """Open a lobby, with whoever `seat` puts there. A deserted or damaged match gives up its channel."""
+        async with self._channel_locks[blank.channel_id]:
+            if (occupant := self.in_channel(blank.channel_id)) is not None:
+                if await self.readable([occupant]):
+                    await self.change(occupant, _give_way)
+                else:
+                    await self.set_aside(occupant)
+            async with self._all.shared():
+                at, now = self._moment(), int(self.clock())
+                table = settle(seat(blank, at), at)
+                async with self.database.transaction() as transaction:
+                    table = await storage.insert(transaction, table, now)
+                    if also:
+                        await also(transaction, table, now)
+                    await meta.beat(transaction, at.now)
+                self._committed(table)
+                return table
+
+    async def set_aside(self, table_id: int) -> None:
+        """End a damaged match without reading it. Its rows stay."""
+        async with self.database.transaction() as transaction:
+            await table_rows.set_aside(transaction, table_id, int(self.clock()))
+        await self.drop([table_id])
+
     async def change(self, table_id: int, change: Change, also: Also | None = None) -> Table:
-        async with self._locks[table_id]:
-            table = await self._load(table_id)
+        async with self._held(table_id) as table:
             at = self._moment()
             return await self._commit(table, change(table, at), at, also)
 
     async def act(self, table_id: int, member: Member, change: Change) -> Table:
         """A change that a member asks for. Refused or not, it shows that they are there."""
-        async with self._locks[table_id]:
-            table = await self._load(table_id)
+        async with self._held(table_id) as table:
             at = self._moment()
             attended = seating.attend(table, member, at)
             try:
@@ -109,14 +139,30 @@ class Tables:
             raise Declined(Why.NO_RECORD)
         return await self.get(found[0]), found[1]
 
+    def now(self) -> int:
+        """The time on the players' clocks."""
+        return int(self.clock()) if self.stopped_at is None else self.stopped_at
+
     def _moment(self) -> Moment:
-        return Moment(int(self.clock()), self._chance, self._auto_move_seconds)
+        return Moment(self.now(), self._chance, self._auto_move_seconds)
+
+    @asynccontextmanager
+    async def _held(self, table_id: int) -> AsyncIterator[Table]:
+        async with self._locks[table_id], self._all.shared():
+            table = self._cache[table_id] = self._cache.get(table_id) or await self._load(table_id)
+            yield table
 
     async def _load(self, table_id: int) -> Table:
-        table = self._cache.get(table_id) or await storage.load(self.database, table_id)
+        try:
+            table = await storage.load(self.database, table_id)
+        except storage.Unreadable as error:
+            if table_id not in self.damaged:
+                log.exception("Table %d is damaged, and is left as it is", table_id)
+            self.damaged.add(table_id)
+            raise Declined(Why.DAMAGED) from error
+        self.damaged.discard(table_id)
         if table is None:
             raise Declined(Why.OVER)
-        self._cache[table_id] = table
         return table
 
     async def _commit(self, old: Table, new: Table, at: Moment, also: Also | None = None) -> Table:
@@ -125,12 +171,13 @@ class Tables:
             return old
         # If the commit is cut short there is no telling whether it landed, so the rows must be read again.
         self._cache.pop(old.id, None)
+        now = int(self.clock())
         async with self.database.transaction() as transaction:
             for record in self.recorders if new.ended and not old.ended else ():
-                new = await record(transaction, new, at.now)
-            await storage.save(transaction, old, new, at.now)
+                new = await record(transaction, new, now)
+            await storage.save(transaction, old, new, now)
             if also:
-                await also(transaction, new, at.now)
+                await also(transaction, new, now)
             await meta.beat(transaction, at.now)
         if new.channel_id != old.channel_id:
             self._live.pop(old.channel_id, None)

@@ -1,7 +1,11 @@
 """Long Python work, in another process: beside a busy thread, every click would wait for the GIL."""
 
 import asyncio
+import os
 import signal
+import sys
+import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor
 from typing import ParamSpec, TypeVar
@@ -25,7 +29,9 @@ class Worker:
 
     async def run(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         if self._pool is None:
-            self._pool = loky.ProcessPoolExecutor(1, timeout=IDLE_SECONDS, initializer=_ignore_ctrl_c)
+            self._pool = loky.ProcessPoolExecutor(
+                1, timeout=IDLE_SECONDS, initializer=_settle_in, initargs=(os.getpid(),)
+            )
         pool = self._pool
         try:
             return await asyncio.wrap_future(pool.submit(work, *args, **kwargs))
@@ -40,5 +46,14 @@ class Worker:
             pool.shutdown(wait=False)
 
 
-def _ignore_ctrl_c() -> None:
+def _settle_in(parent: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":  # where an orphan keeps its parent's id
+        threading.Thread(target=_die_with, args=(parent,), daemon=True).start()
+
+
+def _die_with(parent: int) -> None:
+    """Or a bot that keeps being killed would leave a worker behind each time."""
+    while os.getppid() == parent:
+        time.sleep(1)
+    os._exit(1)

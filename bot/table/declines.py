@@ -38,6 +38,7 @@ class Why(Enum):
     HINT_ON_TURN = auto()
     TOURNAMENT_TABLE = auto()
     NO_RECORD = auto()
+    DAMAGED = auto()
     SERVER_FULL = auto()
     MANY_SEATS = auto()
     MANY_CLICKS = auto()

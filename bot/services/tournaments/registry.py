@@ -36,7 +36,7 @@ class Tournaments:
         return await rows.of_server(self.database, guild_id)
 
     async def tables_in_play(self, tournament: Tournament) -> dict[int, Table]:
-        return {p.table_id: await self.tables.get(p.table_id) for p in tournament.unfinished if p.table_id is not None}
+        return {t.id: t for t in await self.tables.readable(p.table_id for p in tournament.unfinished if p.table_id)}
 
     async def top_table(self, tournament_id: int) -> int | None:
         """The table to watch: of those in play, the one with the best-placed player."""
