@@ -3,6 +3,7 @@
 import codecs
 import re
 from collections.abc import Sequence
+from difflib import get_close_matches
 from typing import NamedTuple
 
 from bot.game.deal import Deal
@@ -99,9 +100,11 @@ def _names(lines: Sequence[Line]) -> tuple[str, ...]:
                     Setup(names).read(line)
                     raise Refused(Cause.SEAT_COUNT, allowed=f"{MIN_SEATS}–{MAX_SEATS}", count=len(names))
             return names
-    for line in lines[:1]:
+    for line in lines:
         with on_line(line.number):
             _check_text(line)
+            if get_close_matches(line.keyword, ["seats"]) and _speaker(line) in (None, "seats"):
+                raise unknown_line(line)
     raise RefusedLine(1, Refused(Cause.MISSING_LINE, word="seats"))
 
 

@@ -104,6 +104,12 @@ def test_a_record_reads_the_same_and_keeps_its_seal_however_it_was_saved(check, 
     )
 
 
+@pytest.mark.parametrize("slip", ["seats:", "seat", "saets"])
+def test_a_misspelt_seats_line_is_the_one_that_is_blamed(check, slip):
+    status, answer = check(RECORD.replace("\nseats", f"\n{slip}"), "--json")
+    assert (status, answer["line"]) == (1, 4) and f"“{slip}” doesn't start a line" in answer["message"]
+
+
 def test_the_limit_is_256_kib_to_the_byte(check):
     full = RECORD.encode().ljust(MAX_BYTES, b"#")
     assert check(full, "--json")[0] == 0
