@@ -6,7 +6,7 @@ DEV := .venv-dev
 PINS := .venv-pins
 COMPILE := $(PINS)/bin/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml
 
-.PHONY: run demo test lint format messages pins
+.PHONY: run demo test soak lint format messages pins
 
 run: $(RUN)/ready
 	@exec $(RUN)/bin/remi
@@ -16,6 +16,9 @@ demo: $(DEMO)/ready
 
 test: $(DEV)/ready
 	$(DEV)/bin/pytest -q -rfEs -n auto --maxprocesses 4 $(ARGS)
+
+soak: $(DEV)/ready
+	$(DEV)/bin/python -m tests.faults.soak $(ARGS)
 
 lint: $(DEV)/ready
 	$(DEV)/bin/ruff check .

@@ -7,6 +7,7 @@ async with LoopbackDiscord() as discord, running_remi(folder, discord.url, DISCO
     await party.play()
 """
 
+from tests.loopback.entrants import Field
 from tests.loopback.people import Exchange, Person, Town, widgets
 from tests.loopback.players import Party, Player, insist
 from tests.loopback.process import CONNECTED, Remi, running_remi
@@ -18,6 +19,7 @@ __all__ = [
     "TOKEN",
     "Exchange",
     "Fault",
+    "Field",
     "LoopbackDiscord",
     "Party",
     "Person",

@@ -68,6 +68,12 @@ class Town:
         """Wait until the bot can be used in these servers."""
         await eventually(lambda: all(map(self.discord.gateway.is_connected, guild_ids)))
 
+    def give_up(self) -> None:
+        """Spare everybody the wait for a bot that has been killed."""
+        for exchange in self.exchanges.values():
+            exchange.acknowledged.set()
+            exchange.answered.set()
+
     def channel(self, guild_id: int) -> int:
         return self.backend.create_channel(guild_id, "remi").id
 
@@ -116,6 +122,7 @@ class Person:
             self._interactions.pop().expires_at = self.town.backend.now_iso()
 
     async def slash(self, command: str, **given: str | int | bool) -> Exchange:
+        await self.town.opens(self.guild_id)
         name, *nesting = command.split()
         root = self.town.backend.find_command(name, None)
         leaf, _ = interactions.walk_to_subcommand(root, nesting)
@@ -126,6 +133,7 @@ class Person:
 
     async def use(self, widget: Widget, *values: str, waits: bool = True) -> Exchange:
         """Press a button, or pick from a menu. Without `waits`, an acknowledgement is all that is expected."""
+        await self.town.opens(self.guild_id)
         data = {"custom_id": str(widget.control), "component_type": 3 if values else 2}
         data |= {"values": list(values)} if values else {}
         return await self._interact(3, data, widget.message.channel_id, widget.message, waits)

@@ -32,7 +32,7 @@ class Player(Person):
         self.turns = 0
         self.is_done = False
         self.attempts: list[Attempt] | None = None  # give it a list to have them kept
-        self._call: Widget | None = None
+        self.call: Widget | None = None  # the button of a ping, until it has been pressed
         self._news = asyncio.Event()
 
     def see(self, message: Message) -> None:
@@ -44,7 +44,7 @@ class Player(Person):
     def read(self, post: Message) -> None:
         if self.id in post.ping_user_ids and post.edited_timestamp is None:
             self.channel_id = post.channel_id
-            self._call = next(iter(widgets(post)), None)
+            self.call = next(iter(widgets(post)), None)
         self.is_done |= bool(widgets(post, Action.REMATCH))
 
     async def play(self) -> None:
@@ -53,11 +53,13 @@ class Player(Person):
             self._news.clear()
             if step := self.next_step():
                 await asyncio.sleep(self.turn_seconds if step[0].control.detail == _DRAW else self.click_seconds)
-                self._call = None
+                if self.call and self.call.control.action == Action.RACK:
+                    self.call = None
                 await self.step()
-            elif self._call:
-                call, self._call = self._call, None
-                await self.use(call, waits=False)
+            elif self.call:
+                call, self.call = self.call, None
+                if (await self.use(call, waits=False)).acknowledged_in is None:
+                    self.call = self.call or call
             else:
                 with suppress(TimeoutError):
                     async with asyncio.timeout(self.patience):
@@ -118,7 +120,6 @@ class Party:
 async def insist(person: Person, command: str, **given: str | int | bool) -> Message:
     """Give a command again until it is answered."""
     while True:
-        await person.town.opens(person.guild_id)
         if answer := (await person.slash(command, **given)).answer:
             return answer
 

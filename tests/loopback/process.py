@@ -3,6 +3,7 @@
 import asyncio
 import os
 import signal
+import sys
 import sysconfig
 import tempfile
 from collections.abc import AsyncIterator, Sequence
@@ -40,7 +41,7 @@ class Remi:
 
 @asynccontextmanager
 async def running_remi(
-    folder: Path, origin: str, *, command: Sequence[str | Path] = (COMMAND,), **variables: str
+    folder: Path, origin: str, *, command: Sequence[str | Path] = (COMMAND,), shows: bool = True, **variables: str
 ) -> AsyncIterator[Remi]:
     """Run in `folder` with `origin` for Discord, and none of the developer's own settings. Kills what is left."""
     assert origin, "without an origin, the bot would dial Discord itself"
@@ -63,4 +64,5 @@ async def running_remi(
             if process.returncode is None:
                 process.kill()
                 await process.wait()
-            print(remi.output)  # pytest shows it when the test fails
+            if shows or sys.exception():
+                print(remi.output)  # pytest shows it when the test fails

@@ -1,0 +1,134 @@
+"""`make soak`: matches and tournaments against the real process, which is killed again and again."""
+
+import argparse
+import asyncio
+import signal
+import tempfile
+import time
+from collections import Counter
+from collections.abc import Awaitable, Callable
+from contextlib import AbstractAsyncContextManager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+
+from tests.faults.audit import audit, rows
+from tests.loopback import TOKEN, Field, LoopbackDiscord, Party, Remi, Town, eventually, insist, running_remi
+
+LONGEST_TURN = 300  # seconds; no clock should run out, however slow the machine
+EARLY_SHARE = 0.1  # of the kills, which come while the bot is starting
+MOST_REQUESTS = 150  # that the bot makes before it is killed
+LONGEST_LIFE = 4  # seconds after connecting, should it make fewer
+
+
+@dataclass(frozen=True)
+class Plan:
+    kills: int = 200
+    seed: int = 1
+    parties: tuple[int, ...] = (2, 3, 4)  # their seats
+    entrants: int = 7
+    rounds: int = 2
+    practises: bool = True  # one more table, against a computer
+    seconds: int = 3600  # for the whole run
+
+
+class Soak:
+    def __init__(self, plan: Plan, folder: Path, discord: LoopbackDiscord) -> None:
+        self.plan, self.folder, self.discord = plan, folder, discord
+        self.file = folder / "remi.db"
+        self.chance = Random(plan.seed)
+        self.town = Town(discord)
+        self.guild_id = self.town.server()
+        self.counts: Counter[str] = Counter()
+        self._requests_left = 0
+        self._is_time = asyncio.Event()
+        discord.observers.append(self._count_request)
+
+    async def run(self) -> Counter[str]:
+        games = [lambda seats=seats: self._match(seats) for seats in self.plan.parties]
+        games += [self._tournament, self._practice] if self.plan.practises else [self._tournament]
+        async with asyncio.timeout(self.plan.seconds):
+            async with asyncio.TaskGroup() as group:
+                playing = [group.create_task(self._again_and_again(game)) for game in games]
+                while self.counts["kills"] < self.plan.kills:
+                    await self._live_and_die()
+                async with self._remi() as remi:
+                    await asyncio.wait(playing)
+                    await eventually(lambda: not rows(self.file, "SELECT 1 FROM posts WHERE shown < wanted"))
+                    assert await remi.stop() == 0
+                    assert " ERROR " not in remi.output
+            return self.counts + await audit(self.file, self.town)
+
+    def _remi(self) -> AbstractAsyncContextManager[Remi]:
+        return running_remi(self.folder, self.discord.url, DISCORD_TOKEN=TOKEN, REMI_AUTO_MOVE_SECONDS="0", shows=False)
+
+    async def _live_and_die(self) -> None:
+        is_early = self.chance.random() < EARLY_SHARE
+        requests, moment = self.chance.randint(1, MOST_REQUESTS), self.chance.random()
+        async with self._remi() as remi:
+            if is_early:
+                await asyncio.sleep(2 * moment)
+            else:
+                await self.town.opens(self.guild_id)
+                self._requests_left = requests
+                self._is_time.clear()
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(self._is_time.wait(), LONGEST_LIFE)
+                await asyncio.sleep(moment / 50)
+            self.counts.update(kills=1, kills_in_a_click=int(bool(self.town.exchanges)))
+            assert await remi.stop(signal.SIGKILL) == -signal.SIGKILL, remi.output
+            assert " ERROR " not in remi.output, remi.output
+        await self.discord.gateway.disconnect(may_resume=False)
+        self.town.give_up()
+
+    def _count_request(self, _method: str, path: str, _answer: object) -> None:
+        self._requests_left -= not path.startswith("/applications/")
+        if self._requests_left == 0:
+            self._is_time.set()
+
+    async def _again_and_again(self, game: Callable[[], Awaitable[None]]) -> None:
+        await game()
+        while self.counts["kills"] < self.plan.kills:
+            await game()
+
+    def _watched(self, company: Party | Field) -> Party | Field:
+        for player in company.players:
+            player.attempts, player.patience = [], 1.5
+        return company
+
+    async def _match(self, seats: int) -> None:
+        party = self._watched(Party(self.town, self.guild_id, seats))
+        await party.start(hands=self.plan.rounds, clock=LONGEST_TURN)
+        await party.play()
+
+    async def _practice(self) -> None:
+        party = self._watched(Party(self.town, self.guild_id, 1))
+        await insist(party.players[0], "remi practice", hands=1)
+        await party.play()
+
+    async def _tournament(self) -> None:
+        field = self._watched(Field(self.town, self.guild_id, self.plan.entrants))
+        await field.start(rounds=self.plan.rounds, hands=1, final=False, clock=LONGEST_TURN)
+        await field.play()
+
+
+async def soak(plan: Plan, folder: Path) -> Counter[str]:
+    async with LoopbackDiscord(keeps_history=False) as discord:
+        discord.limits.buckets.clear()  # the players are far quicker than people
+        return await Soak(plan, folder, discord).run()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--kills", type=int, default=Plan.kills)
+    parser.add_argument("--seed", type=int, default=Plan.seed, help="for the moments of the kills")
+    started = time.monotonic()
+    with tempfile.TemporaryDirectory() as folder:
+        counts = asyncio.run(soak(Plan(**vars(parser.parse_args())), Path(folder)))
+    for name, count in counts.items():
+        print(f"{count:8} {name.replace('_', ' ')}")
+    print(f"Every check passed, in {time.monotonic() - started:.0f} s.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,53 @@
+"""Scripted players who go through a tournament, from its announcement to its podium."""
+
+import asyncio
+
+from simcord.backend.models import Message
+
+from bot.present.controls import Action
+from bot.present.tournaments.controls import Act
+from tests.loopback.people import Town, Widget, widgets
+from tests.loopback.players import Player, insist
+from tests.loopback.waiting import eventually
+
+
+class Entrant(Player):
+    """The podium ends their evening, and not a match's result."""
+
+    def read(self, post: Message) -> None:
+        calls = widgets(post, Act.JOIN) or widgets(post, Action.JOIN) or widgets(post, Action.START)
+        if self.id in post.ping_user_ids and post.edited_timestamp is None and calls:
+            self.channel_id, self.call = post.channel_id, calls[0]
+        self.is_done |= bool(widgets(post, Act.EXPORT) and post.ping_user_ids)
+
+
+class Field:
+    """Entrants in a channel of their own. The first is the organiser, who waits out no break."""
+
+    def __init__(self, town: Town, guild_id: int, size: int) -> None:
+        self.town, self.channel_id = town, town.channel(guild_id)
+        self.players = [Entrant(town, self.channel_id) for _ in range(size)]
+
+    async def start(self, **terms: str | int | bool) -> None:
+        """`terms` are those of `/tournament create`."""
+        organiser = self.players[0]
+        preview = await insist(organiser, "tournament create", name="Cupa", **terms)
+        announce = widgets(preview, Act.ANNOUNCE)[0]
+        while not (await organiser.use(announce)).answer:
+            pass
+        for player in self.players:
+            await insist(player, "tournament join")
+        await eventually(lambda: self._button("sign_up"))
+
+    async def play(self) -> None:
+        await asyncio.gather(self._organise(), *(player.play() for player in self.players))
+
+    async def _organise(self) -> None:
+        while not self.players[0].is_done:
+            if button := self._button("sign_up") or self._button("break"):
+                await self.players[0].use(button)
+            await asyncio.sleep(0.3)
+
+    def _button(self, stage: str) -> Widget | None:
+        starts = (widget for post in self.town.posts(self.channel_id) for widget in widgets(post, Act.START))
+        return next((widget for widget in starts if widget.control.detail.startswith(stage)), None)
