@@ -19,8 +19,9 @@ class Departures(Desk):
         self._bot = bot
         self._alarm = Alarm(self._sweep)
         self._connecting: set[int] = set()
-        # After a new session, discord.py keeps the servers that were lost since the last one.
-        self._unconfirmed: set[int] = set()
+        # A new session gives discord.py a new object for each server that it lists. It keeps the others all the same.
+        self._before: dict[int, list[discord.Guild]] = {}
+        self._unlisted: set[int] = set()
 
     async def cog_unload(self) -> None:
         self._alarm.stop()
@@ -30,9 +31,14 @@ class Departures(Desk):
         self._alarm.start()
 
     @commands.Cog.listener()
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self._before[shard_id] = [guild for guild in self._bot.guilds if guild.shard_id == shard_id]
+
+    @commands.Cog.listener()
     async def on_shard_connect(self, shard_id: int) -> None:
         self._connecting.add(shard_id)
-        self._unconfirmed.update(guild.id for guild in self._bot.guilds if guild.shard_id == shard_id)
+        for guild in self._before.pop(shard_id, ()):
+            (self._unlisted.add if self._bot.get_guild(guild.id) is guild else self._unlisted.discard)(guild.id)
 
     @commands.Cog.listener()
     async def on_shard_ready(self, shard_id: int) -> None:
@@ -43,7 +49,7 @@ class Departures(Desk):
     @commands.Cog.listener("on_guild_available")
     @commands.Cog.listener("on_guild_remove")
     async def on_guild_news(self, guild: discord.Guild) -> None:
-        self._unconfirmed.discard(guild.id)
+        self._unlisted.discard(guild.id)
         self._alarm.set(now())
 
     @commands.Cog.listener()
@@ -54,7 +60,7 @@ class Departures(Desk):
         latest = now() + SWEEP_SECONDS
         if self._connecting or not self._bot.link.is_up:
             return latest  # Discord's list isn't known
-        present = {guild.id for guild in self._bot.guilds if guild.unavailable or guild.id not in self._unconfirmed}
+        present = {guild.id for guild in self._bot.guilds} - self._unlisted  # the unavailable ones too
         dues = await departures.take_roll(self.tables, present)
         first = min(dues, key=dues.__getitem__, default=None)
         if first is None or dues[first] > now():

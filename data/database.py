@@ -3,7 +3,7 @@
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import AsyncExitStack, ExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, suppress
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -65,6 +65,8 @@ class Database:
     async def close(self) -> None:
         async with self._writing:
             await self._reader.close()
+            with suppress(sqlite3.Error):  # the log holds old copies of deleted rows, and may outlive the connection
+                await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
             await self._writer.close()
             self._claimed.close()
 
