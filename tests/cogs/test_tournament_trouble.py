@@ -248,3 +248,12 @@ async def test_a_notice_that_discord_rejects_holds_up_nothing(club, cup):
     await club.ana.slash("tournament pause")
     await club.ana.slash("tournament resume")
     assert cup.notices("The pause is over") and not cup.notices("Paused")
+
+
+async def test_two_tournaments_with_like_names_that_start_together_keep_their_own_threads(club, cup):
+    for name in ("Cupa de Crăciun A", "Cupa de Crăciun B"):
+        await cup.create(name=name, start="in 5 min")
+        for person in club.people[:3]:
+            await person.slash("tournament join", tournament=name)
+    await club.wait(301)
+    assert await cup.rows("SELECT count(DISTINCT channel_id) FROM tables") == [(2,)] and len(cup.hall.threads) == 2

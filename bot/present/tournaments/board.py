@@ -36,7 +36,7 @@ CANCELLATIONS = {
     Cause.FORGOTTEN: N_("**Cancelled**, as nobody started or resumed it for two weeks."),
     Cause.NO_CHANNEL: N_("**Cancelled**, as its channel was deleted."),
 }
-_BOARD_NAMES_ROOM = 600
+_BOARD_NAMES_ROOM = 300  # more would push Join off a phone's screen
 _PAGE_NAMES = 24
 
 

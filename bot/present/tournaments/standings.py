@@ -48,7 +48,7 @@ def standings_page(tournament: Tournament, number: int, asker: int | None, _: La
     number, pages = _nearest(number, len(ranked), PAGE_ROWS)
     shown = ranked[(number - 1) * PAGE_ROWS :][:PAGE_ROWS]
     apart = [line for line in ranked if line.entrant.id == asker and line not in shown]
-    playing = {} if tournament.is_over else {p: at.number for at in tournament.unfinished for p in at.players}
+    playing = {} if tournament.is_over else _tables_in_play(tournament)
     rows = tuple(
         StandingsRow(
             line.place,
@@ -99,6 +99,11 @@ def _figures(line: Line, _: Language) -> tuple[str, ...]:
     tally = line.tally
     per_hand = decimal(round(float(tally.per_hand), 1), _) if tally.hands else "–"
     return decimal(tally.points, _), per_hand, decimal(tally.opponents, _)
+
+
+def _tables_in_play(tournament: Tournament) -> dict[int, int]:
+    """By player, the number of the table at which they are playing."""
+    return {p: at.number for at in tournament.unfinished for p in at.players if p in tournament.active}
 
 
 def _with_status(name: str, status: Status, _: Language) -> str:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from bot.league.tournament import entries
 from bot.league.tournament.state import News
 from bot.league.tournament.terms import NAME_LENGTH, Format
 from bot.present.language import ENGLISH, language
@@ -28,8 +29,9 @@ def test_the_picture_shows_the_seating_and_then_the_standings_with_who_is_still_
     hall = Hall.begun(8)
     assert standings_page(hall.tournament, 1, None, ENGLISH).picture.name == "bracket.png"
     hall.finish({player: player for player in hall.tournament.pairings[0].players})
+    hall.do(entries.leave, hall.seated[0])
     (scene,) = standings_page(hall.tournament, 1, None, ENGLISH).picture.paint.args
-    assert (scene.heads[-1], sorted(row.cells[-1] for row in scene.rows)) == ("table", [""] * 4 + ["2"] * 4)
+    assert (scene.heads[-1], sorted(row.cells[-1] for row in scene.rows)) == ("table", [""] * 5 + ["2"] * 3)
 
 
 def test_the_bracket_opens_at_the_askers_table():
