@@ -79,7 +79,7 @@ class Publisher:
         table = await self._tables.get(table_id)
         post = next((post for post in owed if (post.kind, post.number) == board(table)), None)
         try:
-            message_id = post and await request.announce(post_screen(table, board(table)))
+            message_id = post and await _announce(request, table)
             if post and message_id:
                 self._note_posted(table, post)
                 await self._outbox.shown(post, message_id)
@@ -199,3 +199,13 @@ class Publisher:
             self._chat.move_on(table.channel_id, BURIED_BY)
         if post.kind == Kind.BOARD:
             self._chat.place_board(table.channel_id)
+
+
+async def _announce(request: Request, table: Table) -> int | None:
+    """What AutoMod blocks is left to the ordinary path, which sends it without names."""
+    try:
+        return await request.announce(post_screen(table, board(table)))
+    except discord.HTTPException as error:
+        if failure_of(error) is not Failure.AUTOMOD:
+            raise
+        return None

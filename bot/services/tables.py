@@ -95,10 +95,10 @@ class Tables:
         """Open a lobby, with whoever `seat` puts there. A deserted or damaged match gives up its channel."""
         async with self._channel_locks[blank.channel_id]:
             if (occupant := self.in_channel(blank.channel_id)) is not None:
-                if await self.readable([occupant]):
-                    await self.change(occupant, _give_way)
-                else:
+                if await self.is_damaged(occupant):
                     await self.set_aside(occupant)
+                else:
+                    await self.change(occupant, _give_way)
             async with self._all.shared():
                 at, now = self._moment(), int(self.clock())
                 table = settle(seat(blank, at), at)
@@ -109,6 +109,9 @@ class Tables:
                     await meta.beat(transaction, at.now)
                 self._committed(table)
                 return table
+
+    async def is_damaged(self, table_id: int) -> bool:
+        return not await self.readable([table_id]) and table_id in self.damaged
 
     async def set_aside(self, table_id: int) -> None:
         """End a damaged match without reading it. Its rows stay."""

@@ -4,11 +4,11 @@ import asyncio
 
 from simcord.backend.models import Message
 
+from bot.league.tournament.state import Stage
 from bot.present.controls import Action
 from bot.present.tournaments.controls import Act
-from tests.loopback.people import Town, Widget, widgets
+from tests.loopback.people import Town, widgets
 from tests.loopback.players import Player, insist
-from tests.loopback.waiting import eventually
 
 
 class Entrant(Player):
@@ -37,17 +37,17 @@ class Field:
             pass
         for player in self.players:
             await insist(player, "tournament join")
-        await eventually(lambda: self._button("sign_up"))
 
     async def play(self) -> None:
         await asyncio.gather(self._organise(), *(player.play() for player in self.players))
 
     async def _organise(self) -> None:
-        while not self.players[0].is_done:
-            if button := self._button("sign_up") or self._button("break"):
-                await self.players[0].use(button)
+        organiser = self.players[0]
+        while not organiser.is_done:
+            posts = self.town.posts(self.channel_id)
+            if posts and "Every table is done" in posts[-1].content:
+                posts = [await insist(organiser, "tournament status")]
+            for button in (widget for post in posts for widget in widgets(post, Act.START)):
+                if button.control.detail.startswith((Stage.SIGN_UP, Stage.BREAK)):
+                    await organiser.use(button)
             await asyncio.sleep(0.3)
-
-    def _button(self, stage: str) -> Widget | None:
-        starts = (widget for post in self.town.posts(self.channel_id) for widget in widgets(post, Act.START))
-        return next((widget for widget in starts if widget.control.detail.startswith(stage)), None)

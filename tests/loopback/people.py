@@ -131,9 +131,10 @@ class Person:
         data = {"id": root["id"], "name": name, "type": 1, "options": interactions.nest_options(root, nesting, options)}
         return await self._interact(2, data, self.channel_id, None, waits=True)
 
-    async def use(self, widget: Widget, *values: str, waits: bool = True) -> Exchange:
+    async def use(self, widget: Widget, *values: str, waits: bool = True, while_down: bool = False) -> Exchange:
         """Press a button, or pick from a menu. Without `waits`, an acknowledgement is all that is expected."""
-        await self.town.opens(self.guild_id)
+        if not while_down:
+            await self.town.opens(self.guild_id)
         data = {"custom_id": str(widget.control), "component_type": 3 if values else 2}
         data |= {"values": list(values)} if values else {}
         return await self._interact(3, data, widget.message.channel_id, widget.message, waits)

@@ -1,0 +1,69 @@
+"""What the bot makes of its own requests, through a real HTTP session."""
+
+import time
+
+import aiohttp
+import pytest
+from aiohttp import web
+
+from bot.link import FAILURES_FOR_OUTAGE, Link
+from tests.loopback import TOKEN, Fault
+from tests.loopback.limits import GLOBAL
+
+
+@pytest.fixture
+def link():
+    return Link(share=1)
+
+
+@pytest.fixture
+async def ask(discord, link):
+    async def ask(**options):
+        async with session.get(f"{discord.url}/api/v10/users/@me", **options) as response:
+            return response.status
+
+    async with aiohttp.ClientSession(headers={"Authorization": f"Bot {TOKEN}"}, trace_configs=[link.trace]) as session:
+        yield ask
+
+
+async def test_each_process_keeps_to_its_share_of_the_global_limit(discord):
+    link, began = Link(share=1 / 2), time.monotonic()
+    async with aiohttp.ClientSession(discord.url, trace_configs=[link.trace]) as session:
+        for _ in range(GLOBAL // 2):
+            (await session.get("/api/v10/users/@me", headers={"Authorization": f"Bot {TOKEN}"})).release()
+    assert time.monotonic() - began >= 0.99
+
+
+async def test_a_run_of_server_errors_or_a_ban_is_an_outage_until_the_next_answer(discord, link, ask):
+    async def ban(_request):
+        return web.Response(status=429)
+
+    told = []
+    link.listeners.append(lambda: told.append(link.is_up))
+    discord.faults = [Fault(status=429, times=FAILURES_FOR_OUTAGE), Fault(status=502, times=FAILURES_FOR_OUTAGE - 1)]
+    while await ask() != 200:
+        pass
+    assert told == []
+
+    discord.faults = [Fault(status=502, times=FAILURES_FOR_OUTAGE)]
+    while await ask() != 200:
+        pass
+    assert told == [False, True]
+
+    discord.interceptors.append(ban)
+    for _ in range(FAILURES_FOR_OUTAGE):
+        await ask()
+    assert told == [False, True, False]
+
+
+async def test_silence_is_an_outage_from_when_the_request_was_made(discord, link, ask):
+    discord.faults = [Fault(delay=60)]
+    with pytest.raises(TimeoutError):
+        await ask(timeout=aiohttp.ClientTimeout(sock_read=0.2))
+    assert not link.is_up and link.failing_for >= 0.19
+
+
+def test_the_link_is_up_only_when_every_shard_is(link):
+    for shard, is_connected, is_up in ((0, False, False), (1, False, False), (0, True, False), (1, True, True)):
+        link.note_shard(shard, is_connected)
+        assert link.is_up is is_up
