@@ -83,6 +83,7 @@ class Director:
         if not self._timekeeper.is_running:
             return  # nobody can check in or play in an outage, and a sweep follows it
         tournament = await self._hosting.seat(await self._tournaments.change(tournament_id, course.meet_deadline))
+        tournament = await self._hosting.replace_damaged(tournament)
         self._telling.kick(tournament_id)
         if tournament.due is not None:
             self._alarm.set(tournament.due)

@@ -1,6 +1,7 @@
 """A tournament's matches: seating them, opening their tables, steering them, and taking their results."""
 
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from bot.league.seating.plans import plan
@@ -67,6 +68,17 @@ class Hosting:
 
         await self._tables.change(table_id, lambda table, at: hosted.move(table, thread_id, at), enter)
 
+    async def replace_damaged(self, tournament: Tournament) -> Tournament:
+        """A match that can't be read is played again at a new table, or its round would never end."""
+        for pairing in tournament.unfinished:
+            if pairing.table_id is not None and await self._tables.is_damaged(pairing.table_id):
+                await self._tables.set_aside(pairing.table_id)
+                now, unseated = self._tournaments.now(), replace(pairing, table_id=None, thread_id=None)
+                async with self._tables.database.transaction() as transaction:
+                    await rows.put_thread(transaction, pairing.table_id, tournament.id, now)
+                    tournament = await store.change(transaction, tournament.id, partial(_with_pairing, unseated), now)
+        return tournament
+
     async def steer(self, tournament: Tournament) -> list[Table]:
         """Bring each table in play into line with the tournament. Doing it twice changes nothing."""
         return [
@@ -94,6 +106,10 @@ def _seat_if_unchanged(
 ) -> Tournament:
     is_current = tournament.stage is Stage.SEATING and not tournament.pause and formats.next_draw(tournament) == draw
     return rounds.seat(tournament, seating, now) if is_current else tournament
+
+
+def _with_pairing(pairing: Pairing, tournament: Tournament, now: int) -> Tournament:
+    return tournament.with_pairing(pairing)
 
 
 def _steered(tournament: Tournament, pairing: Pairing, table: Table, at: Moment) -> Table:
