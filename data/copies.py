@@ -1,4 +1,4 @@
-"""Looking at the database and copying it, from outside: with no claim, no migration and no write, so the bot may run."""
+"""Looking at the database and copying it, from outside: no claim, no migration and no write, so the bot may run."""
 
 import os
 import sqlite3

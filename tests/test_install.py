@@ -1,73 +1,109 @@
-"""A wheel of this tree is whole, and runs away from the checkout. Nothing is downloaded."""
+"""The Dockerfile's steps, taken outside Docker, give a whole `remi` that runs. Nothing is downloaded."""
 
+import asyncio
+import json
+import os
+import re
+import shlex
 import shutil
 import subprocess
 import sys
 import sysconfig
 import tomllib
 import venv
-import zipfile
 from pathlib import Path
 
 import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from tests.loopback import TOKEN, LoopbackDiscord, running_remi
+from tests.cli.conftest import free_port
+from tests.loopback import CONNECTED, TOKEN, LoopbackDiscord, running_remi
 
 ROOT = Path(__file__).parents[1]
 PACKAGES = ("bot", "cogs", "data", "render")
+LITTER = shutil.ignore_patterns("__pycache__", ".*")
 
 
-def pip(*arguments):
-    command = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check", *arguments]
-    subprocess.run([*command, "--no-index", "--no-deps"], check=True, timeout=120)
+def steps(*kinds):
+    lines = (ROOT / "Dockerfile").read_text().replace("\\\n", " ").splitlines()
+    return [(kind, rest) for kind, _, rest in (line.partition(" ") for line in lines) if kind in kinds]
 
 
-@pytest.fixture(scope="module")
-def source(tmp_path_factory):
-    """A copy, so that no earlier build's leftovers can hide a gap."""
-    folder = tmp_path_factory.mktemp("source")
-    for package in PACKAGES:
-        shutil.copytree(ROOT / package, folder / package, ignore=shutil.ignore_patterns("__pycache__", ".*"))
-    for name in ("pyproject.toml", "README.md"):
-        shutil.copy(ROOT / name, folder)
-    return folder
+def only(kind):
+    ((_kind, rest),) = steps(kind)
+    return rest
 
 
 @pytest.fixture(scope="module")
-def wheel(source, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("wheel")
-    pip("wheel", "--no-build-isolation", "--wheel-dir", folder, source)
-    (file,) = folder.glob("*.whl")
-    return file
-
-
-@pytest.fixture
-def installed_command(wheel, tmp_path):
-    """`remi` in a new environment, which borrows this one's libraries but not its link to the checkout."""
-    home = tmp_path / "environment"
+def image(tmp_path_factory):
+    """A new environment, which borrows this one's libraries but not its link to the checkout."""
+    home, source = tmp_path_factory.mktemp("environment"), tmp_path_factory.mktemp("source")
     venv.create(home, symlinks=sys.platform != "win32")
     paths = sysconfig.get_paths("venv", vars={"base": home, "platbase": home})
-    pip("--python", shutil.which("python", path=paths["scripts"]), "install", wheel)
     (Path(paths["purelib"]) / "libraries.pth").write_text(sysconfig.get_path("purelib"))
-    return Path(paths["scripts"]) / "remi"
+    for kind, rest in steps("COPY", "RUN"):
+        first, *words = shlex.split(rest)
+        if kind == "COPY":
+            for name in (first, *words[:-1]):
+                assert f"!{name}" in (ROOT / ".dockerignore").read_text().split()
+                _copy(ROOT / name, source / words[-1])
+        elif first != "apt-get":  # the one step that needs root
+            offline = ["--no-index", "--no-build-isolation", "--disable-pip-version-check", "--quiet"]
+            command = [shutil.which(first, path=paths["scripts"]), *words, *offline]
+            subprocess.run(command, cwd=source, env=os.environ | {"PYTHONPATH": ""}, check=True, timeout=120)
+    shutil.rmtree(source)
+    return paths
 
 
-def test_the_wheel_holds_every_module_migration_and_catalogue(source, wheel):
-    files = [file for package in PACKAGES for file in (source / package).rglob("*") if file.is_file()]
-    with zipfile.ZipFile(wheel) as archive:
-        packed = {name for name in archive.namelist() if ".dist-info/" not in name}
-    assert packed == {file.relative_to(source).as_posix() for file in files}
+def _copy(path, target):
+    shutil.copytree(path, target, ignore=LITTER) if path.is_dir() else shutil.copy(path, target)
 
 
-async def test_the_installed_command_runs_the_bot(installed_command, tmp_path):
-    async with (
-        LoopbackDiscord() as discord,
-        running_remi(tmp_path, discord.url, command=[installed_command], DISCORD_TOKEN=TOKEN, PYTHONPATH="") as remi,
-    ):
-        await remi.says("has connected to Gateway")
-    assert (tmp_path / "remi.db").exists()
+def files(folder):
+    found = (file.relative_to(folder) for package in PACKAGES for file in (folder / package).rglob("*.*"))
+    return {file for file in found if not any(part.startswith((".", "__pycache__")) for part in file.parts)}
+
+
+def test_every_module_migration_and_catalogue_is_installed(image):
+    assert files(Path(image["purelib"])) == files(ROOT)
+
+
+async def test_it_starts_becomes_healthy_and_backs_off_after_a_crash(image, tmp_path):
+    def installed(written):
+        name, *arguments = json.loads(written)
+        return [shutil.which(name, path=image["scripts"]), *arguments]
+
+    async def is_healthy():
+        check = installed(only("HEALTHCHECK").partition("CMD")[2])
+        async with running_remi(tmp_path, discord.url, command=check, **variables) as process:
+            return await process.exit_status() == 0
+
+    def container():
+        return running_remi(tmp_path, discord.url, command=installed(only("ENTRYPOINT")), **variables)
+
+    variables = dict(setting.split("=") for setting in only("ENV").split())
+    assert "REMI_MONITOR_PORT" in variables
+    variables |= {"REMI_MONITOR_PORT": str(free_port()), "DISCORD_TOKEN": TOKEN, "PYTHONPATH": ""}
+    async with LoopbackDiscord() as discord:
+        async with container() as remi:
+            await remi.says(CONNECTED)
+            async with asyncio.timeout(60):
+                while not await is_healthy():  # noqa: ASYNC110
+                    await asyncio.sleep(0.5)
+        assert (tmp_path / "remi.db").exists()
+
+        async with container() as remi:  # the first was killed
+            await remi.says("before connecting")
+            assert 30 < int(re.search(r"Waiting (\d+) s", remi.output)[1]) <= 120
+            assert not await is_healthy()
+        assert len(discord.gateway.identifies) == 1
+
+
+def test_the_container_is_not_root_and_works_in_its_volume():
+    assert not only("USER").startswith(("0", "root"))
+    assert steps("WORKDIR")[-1][1] == only("VOLUME")
+    assert f"data:{only('VOLUME')}" in (ROOT / "compose.yaml").read_text()
 
 
 def read_pins(name):

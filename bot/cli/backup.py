@@ -5,7 +5,7 @@ import os
 import sys
 from pathlib import Path
 
-from bot.cli.serve import MISCONFIGURED, CannotRun, read_settings
+from bot.cli.configuration import MISCONFIGURED, CannotRun, read_settings
 from bot.present.language import ENGLISH
 from data.copies import back_up
 from data.database import DatabaseError

@@ -9,7 +9,8 @@ import webbrowser
 from importlib.util import find_spec
 from random import Random
 
-from bot.cli.serve import CannotRun, on_stop_signal, read_settings
+from bot.cli.configuration import CannotRun, read_settings
+from bot.cli.serve import on_stop_signal
 from bot.present.language import ENGLISH
 
 _ = ENGLISH

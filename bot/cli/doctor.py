@@ -13,7 +13,8 @@ from typing import Any, NamedTuple
 from discord.http import Route
 
 from bot.app import EXTENSIONS, RemiBot, create_bot, now
-from bot.cli.serve import MISCONFIGURED, CannotRun, checked_token, explain, read_settings
+from bot.cli.configuration import MISCONFIGURED, CannotRun, checked_token, read_settings
+from bot.cli.serve import explain
 from bot.present.language import ENGLISH
 from bot.services.tables import Tables
 from bot.settings import Settings
@@ -44,7 +45,7 @@ def run(args: argparse.Namespace) -> int:
     except CannotRun as reason:
         print(reason, file=sys.stderr)
         return reason.status
-    grades = [_tell("database", _database(settings.db)), _tell("fonts", _fonts())]
+    grades = [_tell("database", check_database(settings.db)), _tell("fonts", _fonts())]
     grades += asyncio.run(_check_discord(settings, args.register))
     return MISCONFIGURED if Grade.FAULT in grades else 0
 
@@ -54,7 +55,7 @@ def _tell(subject: str, finding: Finding) -> Grade:
     return finding.grade
 
 
-def _database(path: Path) -> Finding:
+def check_database(path: Path) -> Finding:
     there = [place for place in (path, *path.absolute().parents) if os.path.lexists(place)]
     exists = there[0] == path
     # SQLite keeps its log beside the file.

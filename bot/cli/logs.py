@@ -9,8 +9,11 @@ from collections.abc import Iterator
 import aiohttp
 import discord
 
+from bot.league.tournament.state import Tournament
 from bot.table.state import Table
 from data.database import DatabaseError, StorageError
+from data.mirrors import MirrorRow
+from data.tables import StoredTable
 
 NETWORK_ERRORS = (aiohttp.ClientError, ConnectionError, TimeoutError)
 
@@ -67,8 +70,10 @@ def _place(error: BaseException | None) -> str:
                 match name, value:
                     case _, Table():
                         server, table = value.guild_id, value.id or table
-                    case _, discord.Interaction():
+                    case _, discord.Interaction() | Tournament() | MirrorRow():
                         server = value.guild_id
+                    case _, StoredTable():
+                        server = value.table.guild_id
                     case "guild_id", int():
                         server = value
                     case "table_id", int():

@@ -79,7 +79,9 @@ class _Monitor(logging.Handler):
             self._tables.set(len(await tables.live_by_channel(self._bot.tables.database)))
         except StorageError:
             return "the database can't be read"
-        return None if self._bot.link.is_up else "Discord is out of reach"
+        if not self._bot.link.is_up:
+            return "Discord is out of reach"
+        return None if self._bot.tables.stopped_at is None else "the clocks stand still; the log says why"
 
     async def _received(self, interaction: discord.Interaction) -> None:
         self._interactions.inc()

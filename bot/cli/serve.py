@@ -3,17 +3,16 @@
 import argparse
 import asyncio
 import logging
-import re
 import signal
 import sys
 from collections.abc import Callable
 from contextlib import AsyncExitStack, suppress
 
 import discord
-from pydantic import ValidationError
 
 from bot.app import RemiBot, create_bot
 from bot.cli.backoff import Backoff
+from bot.cli.configuration import UNREACHABLE, CannotRun, checked_token, read_settings, token_help
 from bot.cli.logs import NETWORK_ERRORS, describe, start_logging, without_token
 from bot.cli.monitor import monitoring
 from bot.present.language import ENGLISH
@@ -24,17 +23,7 @@ from data.database import DatabaseError
 _ = ENGLISH
 log = logging.getLogger(__name__)
 
-# A supervisor should try again after the first, and not after the second.
-UNREACHABLE = 1
-MISCONFIGURED = 2
-
 _AUTHENTICATION_FAILED = 4004
-
-
-class CannotRun(Exception):
-    def __init__(self, message: str, status: int = MISCONFIGURED) -> None:
-        super().__init__(message)
-        self.status = status
 
 
 def run(args: argparse.Namespace) -> int:
@@ -52,37 +41,6 @@ def run(args: argparse.Namespace) -> int:
         return UNREACHABLE
     backoff.note_clean_stop()
     return 0
-
-
-def read_settings() -> Settings:
-    try:
-        return Settings()
-    except ValidationError as error:
-        faults = {f"REMI_{fault['loc'][0]}".upper(): fault["msg"] for fault in error.errors()}
-        lines = [_("{name} is not valid: {reason}.", name=name, reason=reason) for name, reason in faults.items()]
-        raise CannotRun("\n".join(lines)) from error
-    except (OSError, UnicodeError) as error:
-        raise CannotRun(_("The .env file can't be read as UTF-8 text: {reason}", reason=error)) from error
-
-
-def checked_token(settings: Settings) -> str:
-    token = settings.token.get_secret_value()
-    if not token:
-        raise _token_help(_("Remi needs a bot token, and DISCORD_TOKEN is not set."))
-    if not re.fullmatch(r"[!-~]+", token):
-        raise _token_help(_("DISCORD_TOKEN holds spaces or other characters that no token has."))
-    return token
-
-
-def _token_help(problem: str) -> CannotRun:
-    steps = _(
-        "To get a token:\n"
-        "  1. Open https://discord.com/developers/applications and press New Application.\n"
-        "  2. On its Bot page, press Reset Token and copy the token.\n"
-        "  3. Put the line DISCORD_TOKEN=<the token> in a file named .env in this folder, and start Remi again."
-    )
-    demo = _("To try the game first, with no token, run `remi demo`, or `make demo` in a checkout.")
-    return CannotRun(f"{problem}\n{steps}\n{demo}")
 
 
 async def _serve(settings: Settings, backoff: Backoff) -> None:
@@ -129,9 +87,9 @@ def explain(error: Exception, settings: Settings, is_logged_in: bool) -> CannotR
     place = "REMI_DISCORD_URL" if settings.discord_url else "Discord"
     match error:
         case discord.LoginFailure() | discord.HTTPException(status=401):
-            return _token_help(_("Discord refused the token in DISCORD_TOKEN."))
+            return token_help(_("Discord refused the token in DISCORD_TOKEN."))
         case discord.ConnectionClosed() if error.code == _AUTHENTICATION_FAILED:
-            return _token_help(_("Discord no longer accepts the token in DISCORD_TOKEN."))
+            return token_help(_("Discord no longer accepts the token in DISCORD_TOKEN."))
         case DatabaseError():
             return CannotRun(_("{reason}\nREMI_DB chooses the database file.", reason=reason))
         case discord.HTTPException() | discord.GatewayNotFound() | discord.ConnectionClosed():

@@ -63,7 +63,8 @@ async def finish(transaction: Transaction, guild_id: int, member_id: int, stand_
     values = guild_id, member_id
     changed = await read(
         transaction,
-        "UPDATE tables SET state = json_replace(state, '$.invited', json('[]'), '$.notice', NULL)"
+        "UPDATE tables"
+        " SET state = iif(json_valid(state), json_replace(state, '$.invited', json('[]'), '$.notice', NULL), '')"
         f" WHERE guild_id = ?1 AND ({_SAT_AT} OR {_INVITED_TO}) RETURNING id",
         *values,
     )

@@ -5,24 +5,18 @@ import signal
 import socket
 import sys
 
+import psutil
 import pytest
 from aiohttp import web
 from discord import Intents, Permissions
 from yarl import URL
 
-from tests.loopback import TOKEN, LoopbackDiscord, eventually, running_remi
+from tests.loopback import CONNECTED, TOKEN, eventually, running_remi
 from tests.request_checks import check_requests
 
-CONNECTED = "has connected to Gateway"
 HOW_TO_GET_A_TOKEN = "https://discord.com/developers/applications"
 
 needs_signals = pytest.mark.skipif(sys.platform == "win32", reason="Windows kills a child instead of signalling it")
-
-
-@pytest.fixture
-async def discord():
-    async with LoopbackDiscord() as server:
-        yield server
 
 
 def registrations(discord):
@@ -48,11 +42,12 @@ async def failure(folder, origin, status, **variables):
 async def start_once(folder, discord):
     async with running_remi(folder, discord.url, DISCORD_TOKEN=TOKEN) as remi:
         await remi.says(CONNECTED)
+        assert psutil.CONN_LISTEN not in {held.status for held in psutil.Process(remi.process.pid).net_connections()}
         await remi.stop()
         return remi.output
 
 
-async def test_a_first_start_makes_the_database_and_prints_the_invite(tmp_path, discord):
+async def test_a_first_start_makes_the_database_prints_the_invite_and_registers_the_commands_once(tmp_path, discord):
     output = await start_once(tmp_path, discord)
 
     assert (tmp_path / "remi.db").read_bytes().startswith(b"SQLite format 3")
@@ -73,12 +68,9 @@ async def test_a_first_start_makes_the_database_and_prints_the_invite(tmp_path, 
         assert noise not in output
     check_requests(discord.backend.http_requests)
 
-
-async def test_commands_are_registered_once_for_each_application(tmp_path, discord):
-    await start_once(tmp_path, discord)
     await start_once(tmp_path, discord)
     (registration,) = registrations(discord)
-    assert [command["name"] for command in registration.json] == ["remi"]
+    assert {command["name"] for command in registration.json} == {"remi", "settings", "season", "tournament", "watch"}
 
     discord.backend.application_id += 1
     await start_once(tmp_path, discord)

@@ -136,6 +136,16 @@ async def test_a_seated_member_forfeits_and_the_match_goes_on_to_be_counted(club
     assert traces(club, zamfira) == set()
 
 
+@pytest.mark.logs_error
+async def test_a_damaged_match_is_no_obstacle(club, zamfira):
+    await club.start()
+    async with club.env.bot.tables.database.transaction() as transaction:
+        await transaction.execute("UPDATE tables SET state = '{'")
+    await club.restart()
+    await delete(zamfira)
+    assert traces(club, zamfira) == set()
+
+
 async def test_a_rematch_no_longer_waits_for_them(club, zamfira):
     await club.dan.press("Rematch", await ana_wins(club))
     assert zamfira.id in (await club.table()).invited

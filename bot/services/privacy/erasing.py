@@ -44,7 +44,10 @@ class Eraser:
             stand_in = -await leagues.enrol(transaction, guild_id, member_id, "")
             await self._withdraw(transaction, guild_id, member_id)
         for table_id in await erasures.live_tables(self._database, guild_id, member_id):
-            await self._unseat(table_id, member_id, stand_in)
+            if await self._tables.readable([table_id]):
+                await self._unseat(table_id, member_id, stand_in)
+            else:
+                await self._tables.set_aside(table_id)
         async with self._database.transaction() as transaction:
             if await erasures.live_tables(transaction, guild_id, member_id):
                 return  # they were seated meanwhile, and the next pass will see to it
