@@ -1,12 +1,12 @@
 """A picture in the fixed palette. It is only filled and pasted on, so saving it needs no conversion."""
 
-import io
 from itertools import product
 
 from PIL import Image
 
 from render.fonts import Font
 from render.palette import FELT, PALETTE, Colour, index_of
+from render.png import png
 from render.sprites import Sprite, corners
 from render.text import words
 
@@ -15,9 +15,6 @@ MARGIN = 12
 
 # How much of a sprite's width lies to the left of the point where it is placed.
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
-
-# Higher levels save a few kilobytes for twice the time; this one keeps the fullest table under 80 kB.
-_COMPRESS_LEVEL = 3
 
 
 class Canvas:
@@ -69,6 +66,4 @@ class Canvas:
         self.place(label, left + width // 2, middle - 1, CENTRE)
 
     def png(self) -> bytes:
-        buffer = io.BytesIO()
-        self.image.save(buffer, "PNG", compress_level=_COMPRESS_LEVEL)
-        return buffer.getvalue()
+        return png(self.image)

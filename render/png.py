@@ -1,0 +1,29 @@
+"""A palette picture as a PNG. Pillow's deflate would be two thirds of a picture's cost, and it takes no other."""
+
+import io
+import struct
+
+from isal import isal_zlib
+from PIL import Image
+from PIL.PngImagePlugin import putchunk
+
+from render.palette import PALETTE
+
+_SIGNATURE = b"\x89PNG\r\n\x1a\n"
+_PALETTE_COLOUR = 3
+_MOST_BYTES = 76_000  # beyond it, the upload is worth more than the time
+
+
+def png(image: Image.Image) -> bytes:
+    # Each line starts with the number of its filter. The blank column that the crop adds is 0, for none.
+    pixels = isal_zlib.compress(image.crop((-1, 0, *image.size)).tobytes(), 1)
+    file = io.BytesIO()
+    if len(pixels) > _MOST_BYTES:
+        image.save(file, "PNG", compress_level=3)
+        return file.getvalue()
+    file.write(_SIGNATURE)
+    putchunk(file, b"IHDR", struct.pack(">II5B", *image.size, 8, _PALETTE_COLOUR, 0, 0, 0))
+    putchunk(file, b"PLTE", bytes(PALETTE))
+    putchunk(file, b"IDAT", pixels)
+    putchunk(file, b"IEND", b"")
+    return file.getvalue()

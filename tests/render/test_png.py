@@ -1,0 +1,17 @@
+import io
+
+import pytest
+from PIL import Image
+
+from render.canvas import Canvas
+from render.table import paint_table, table_height
+from tests.render.samples import TYPICAL, WORST
+
+
+@pytest.mark.parametrize("scene", [TYPICAL, WORST], ids=["small", "large"])
+def test_a_picture_is_a_sound_png_of_the_same_pixels(scene):
+    canvas = Canvas(table_height(scene))
+    paint_table(canvas, scene)
+    Image.open(io.BytesIO(canvas.png())).verify()
+    read = Image.open(io.BytesIO(canvas.png()))
+    assert read.size == canvas.image.size and read.convert("RGB").tobytes() == canvas.image.convert("RGB").tobytes()
