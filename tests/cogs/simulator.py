@@ -1,5 +1,7 @@
 """Every private name of simcord that the tests use."""
 
+from contextlib import contextmanager
+
 import simcord
 from simcord import interactions
 
@@ -36,6 +38,14 @@ def _emit(env, actor, message, kind, data):
 
 def thread_handle(env, guild, thread_id):
     return simcord.ChannelHandle(env, guild, env.backend.get_channel(thread_id))
+
+
+@contextmanager
+def next_id(env, wanted):
+    """What is made inside gets this id."""
+    env.backend.snowflake = lambda: wanted
+    yield
+    del env.backend.snowflake
 
 
 def file_bytes(env, url):
