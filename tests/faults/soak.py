@@ -52,6 +52,7 @@ class Soak:
                 playing = [group.create_task(self._again_and_again(game)) for game in games]
                 while self.counts["kills"] < self.plan.kills:
                     await self._live_and_die()
+                    print(f"Killed {self.counts['kills']} of {self.plan.kills}", end="\r", flush=True)
                 async with self._remi() as remi:
                     await asyncio.wait(playing)
                     await eventually(lambda: not rows(self.file, "SELECT 1 FROM posts WHERE shown < wanted"))
@@ -125,6 +126,7 @@ def main() -> None:
     started = time.monotonic()
     with tempfile.TemporaryDirectory() as folder:
         counts = asyncio.run(soak(Plan(**vars(parser.parse_args())), Path(folder)))
+    print()
     for name, count in counts.items():
         print(f"{count:8} {name.replace('_', ' ')}")
     print(f"Every check passed, in {time.monotonic() - started:.0f} s.")

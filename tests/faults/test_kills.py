@@ -54,7 +54,7 @@ async def test_a_killed_bot_leaves_no_worker_behind():
     finally:
         parent.kill()
     await eventually(lambda: has_ended(worker))
-    await parent.wait()
+    await parent.communicate()
 
 
 def has_ended(process):

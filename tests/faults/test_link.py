@@ -5,9 +5,15 @@ import time
 import aiohttp
 import pytest
 from aiohttp import web
+from discord import Client, Intents
+from discord.http import Route
 
 from bot.link import FAILURES_FOR_OUTAGE, Link
-from tests.loopback import TOKEN, Fault
+from bot.present.screens import Screen
+from cogs.emojis import TileEmojis
+from cogs.layout import Painter
+from cogs.sender import Channels
+from tests.loopback import TOKEN, Fault, Town
 from tests.loopback.limits import GLOBAL
 
 
@@ -67,3 +73,14 @@ def test_the_link_is_up_only_when_every_shard_is(link):
     for shard, is_connected, is_up in ((0, False, False), (1, False, False), (0, True, False), (1, True, True)):
         link.note_shard(shard, is_connected)
         assert link.is_up is is_up
+
+
+async def test_a_message_sent_again_after_a_crash_is_not_doubled_but_brought_up_to_date(discord, monkeypatch):
+    town = Town(discord)
+    channel_id = town.channel(town.server())
+    monkeypatch.setattr(Route, "BASE", f"{discord.url}/api/v10")
+    async with Client(intents=Intents.none()) as client:
+        await client.login(TOKEN)
+        channels = Channels(client, Painter(TileEmojis(client)))
+        sent = {await channels.send(channel_id, Screen(f"{name} to play"), "nonce") for name in ("Ana", "Dan")}
+    assert [(post.id, post.content) for post in town.posts(channel_id)] == [(*sent, "Dan to play")]

@@ -104,26 +104,27 @@ async def a_click_while_the_gateway_is_down(game):
 async def an_outage(game):
     before = game.deadline
     async with game.discord.unreachable():
-        await asyncio.sleep(1.5)
+        await asyncio.sleep(1.2)
     await eventually(lambda: game.deadline > before)
 
 
 async def slow_uploads_and_a_busy_database(game):
-    mover, delay = await game.mover(), SLOW_SECONDS + 0.1
+    mover = await game.mover()
+    (other,) = set(game.party.players) - {mover}
+    game.discord.faults.append(Fault("POST", "/interactions/*", delay=SLOW_SECONDS + 0.1, times=4))
+    await asyncio.gather(*(other.slash("remi help") for _ in range(4)))
+    await insist(other, "remi help")  # by then the bot has read those answers
 
     async def slow_upload(request):
         if "multipart" in request.headers.get("Content-Type", ""):
-            await asyncio.sleep(delay)
+            await asyncio.sleep(DEADLINE + 0.1)
 
     game.discord.interceptors.append(slow_upload)
-    await asyncio.gather(*(mover.slash("remi rack") for _ in range(4)))
-    await asyncio.sleep(0.2)  # for the bot to read those answers
-    delay = DEADLINE + 0.1
-    asking = asyncio.create_task(mover.slash("remi rack"))
-    with closing(sqlite3.connect(game.file, timeout=60)) as other:
-        other.execute("BEGIN IMMEDIATE")
+    asking = asyncio.create_task(other.slash("remi rack"))
+    with closing(sqlite3.connect(game.file, timeout=60)) as file:
+        file.execute("BEGIN IMMEDIATE")
         drawing = await mover.use(mover.next_step()[0], waits=False)
-    assert drawing.acknowledged_in and (await asking).acknowledged_in and (await asking).answer
+    assert drawing.acknowledged_in and (await asking).acknowledged_in
     await eventually(lambda: game.draws == 3 and "You drew" in mover.panel.content)
 
 

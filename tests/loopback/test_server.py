@@ -1,0 +1,40 @@
+"""The loopback Discord refuses what Discord would, or the tests that rest on it would prove nothing."""
+
+import aiohttp
+import pytest
+from simcord import interactions
+
+from tests.loopback import TOKEN, LoopbackDiscord, Person, Town
+from tests.loopback.limits import GLOBAL, RateLimits
+
+
+@pytest.fixture
+async def town():
+    async with LoopbackDiscord(keeps_history=False) as discord:
+        yield Town(discord)
+
+
+async def post(town, path, **body):
+    headers = {"Authorization": f"Bot {TOKEN}"}
+    async with aiohttp.request("POST", f"{town.discord.url}/api/v10{path}", json=body, headers=headers) as response:
+        return response.status, await response.json()
+
+
+def test_each_channel_has_its_own_limit_under_the_global_one(monkeypatch):
+    monkeypatch.setattr("tests.loopback.limits.time.monotonic", lambda: 0)
+    limits = RateLimits()
+    channels = [1] * 6 + list(range(2, GLOBAL))
+    refusals = [limits.admit("POST", f"/channels/{n}/messages", is_global=True)[1] for n in channels]
+    assert [(n, refusal["global"]) for n, refusal in enumerate(refusals) if refusal][:2] == [(5, False), (GLOBAL, True)]
+    assert limits.admit("POST", "/interactions/1/token/callback", is_global=False)[1] is None
+
+
+async def test_a_late_answer_is_refused_and_a_dead_token_is_forgotten(town):
+    backend, person = town.backend, Person(town, town.channel(town.server()))
+    record, _ = interactions.base_payload(
+        backend, type=2, channel_id=person.channel_id, guild_id=person.guild_id, user_id=person.id, data={}
+    )
+    record.initial_response_deadline = record.expires_at = backend.now_iso()
+    assert (await post(town, f"/interactions/{record.id}/{record.token}/callback", type=5))[1]["code"] == 10062
+    assert (await post(town, f"/channels/{person.channel_id}/messages", content="hai"))[0] == 200
+    assert not (backend.interactions or backend.transcript or backend.http_requests)
