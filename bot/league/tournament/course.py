@@ -86,7 +86,7 @@ def resume(tournament: Tournament, now: int) -> Tournament:
         raise Objected(Objection.NOT_PAUSED)
     left, starts_at = tournament.pause.left, tournament.terms.starts_at
     if any(pairing.table_id is None for pairing in tournament.unfinished):
-        left = OPENING_SECONDS
+        left = max(left or 0, OPENING_SECONDS)
     elif starts_at and not tournament.has_started:
         # The announced time stands, if it still can.
         is_signing_up = tournament.stage is Stage.SIGN_UP

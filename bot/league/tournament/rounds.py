@@ -34,9 +34,11 @@ def seat(tournament: Tournament, plan: Sequence[Seating], now: int) -> Tournamen
 
 
 def open_table(tournament: Tournament, pairing: Pairing, table_id: int, thread_id: int, now: int) -> Tournament:
-    """The round's time runs from the opening of its last table."""
+    """The round's time runs from the opening of its last table. A play-off gives the other tables no more."""
     tournament = tournament.with_pairing(replace(pairing, table_id=table_id, thread_id=thread_id))
     if tournament.is_over or any(waiting.table_id is None for waiting in tournament.unfinished):
+        return tournament
+    if pairing.play_off and _has_match_in_play(tournament):
         return tournament
     limit = tournament.terms.round_limit_seconds
     if tournament.pause:
@@ -104,10 +106,15 @@ def _playing_at(tournament: Tournament, table_id: int) -> Pairing | None:
     return next((pairing for pairing in tournament.unfinished if pairing.table_id == table_id), None)
 
 
+def _has_match_in_play(tournament: Tournament) -> bool:
+    return any(not pairing.play_off for pairing in tournament.unfinished)
+
+
 def _add_tables(tournament: Tournament, number: int, tables: Seating, play_off: bool, now: int) -> Tournament:
     first = 1 + sum(pairing.round == number for pairing in tournament.pairings)
     added = (Pairing(number, table, players, play_off) for table, players in enumerate(tables, first))
-    return replace(tournament, stage=Stage.PLAYING, due=now + OPENING_SECONDS, pairings=(*tournament.pairings, *added))
+    due = max(now + OPENING_SECONDS, (tournament.due or 0) if _has_match_in_play(tournament) else 0)
+    return replace(tournament, stage=Stage.PLAYING, due=due, pairings=(*tournament.pairings, *added))
 
 
 def _finish(tournament: Tournament) -> Tournament:

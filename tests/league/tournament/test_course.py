@@ -38,6 +38,13 @@ def test_at_the_time_limit_tables_finish_their_hand_and_are_then_stopped():
     assert (hall.tournament.pairings[1].call, len(hall.told(News.TIME_UP))) == (Call.STOP, 1)
 
 
+def test_a_play_off_at_one_table_leaves_the_others_time_limit_as_it_was():
+    hall = Hall.begun(8, format=Format.KNOCKOUT, round_minutes=30)
+    hall.now += 600
+    hall.finish(dict.fromkeys(hall.tournament.pairings[0].players, 0))
+    assert (hall.tournament.pairings[-1].play_off, hall.tournament.due) == (True, 2800)
+
+
 def test_tables_that_never_open_pause_it_and_the_organiser_is_told():
     hall = Hall.begun(4)
     hall.open_tables = lambda: None
