@@ -54,8 +54,8 @@ def _items(held: Holdings, _: Language) -> Iterator[str]:
         listed = ", ".join(map(inert, held.names[:NAMES_LISTED])) + ", …" * (len(held.names) > NAMES_LISTED)
         yield _("Your name: {names}", names=listed)
     counts = (
-        (_("Tables, with your moves and scores"), held.tables),
-        (_("Ranked results, and the rating from them"), held.results),
+        (_("Tables, with your moves"), held.tables),
+        (_("Ranked results and ratings"), held.results),
         (_("Tournaments"), held.tournaments),
         (_("Reasons for changed results"), held.reasons),
         (_("Mirrors that you started"), held.mirrors),
@@ -70,7 +70,7 @@ def warning_screen(held: Holdings, _: Language) -> Screen:
     text = lines(
         _("**Delete your data in all servers?** This can't be undone."),
         playing if held.is_playing else None,
-        _("- Your id, name and choices are erased, and you lose your ratings and titles."),
+        _("- Your id, name, choices and what you wrote are erased. You lose your ratings and titles."),
         _("- Your matches stay without your name, so the others keep their results."),
         _("- Messages already posted in channels stay. A moderator can delete them."),
     )
@@ -89,4 +89,4 @@ def export_screen(dossier: Mapping[str, object], _: Language) -> Screen:
     if len(content) > LARGEST_FILE:
         name, content = f"{name}.gz", gzip.compress(content, compresslevel=6)
     words = _("What I store about you. A hand is in it once it has been scored.")
-    return Screen(words, attachment=Document(name, content, words))
+    return Screen(words, attachment=Document(name, content, _("Your data")))

@@ -74,7 +74,7 @@ async def test_a_member_sees_exports_and_deletes_everything_and_the_others_resul
     }
 
     shown = (await zamfira.type("privacy")).content
-    for line in (f"name: {NAME}", "scores: **3**", "them: **3**", "Tournaments: **1**", "started: **1**", "language"):
+    for line in (f"name: {NAME}", "moves: **3**", "ratings: **3**", "Tournaments: **1**", "started: **1**", "language"):
         assert line in shown
     exported = await export(zamfira)
     parts = json.loads(exported)
@@ -208,7 +208,7 @@ async def _delete_while_a_thread_is_made(club, person):
     assert clicks
 
 
-async def test_an_order_taken_by_another_process_or_before_a_crash_is_carried_out(club, zamfira):
+async def test_an_order_left_by_a_crash_or_another_process_is_carried_out(club, zamfira):
     await club.start(zamfira, club.dan)
     await club.env.bot.close()
     other = await Database.open(club.settings.db, Shards((1 - (club.guild.id >> 22) % 2,), 2))
@@ -216,7 +216,11 @@ async def test_an_order_taken_by_another_process_or_before_a_crash_is_carried_ou
     await eraser.order(zamfira.id)
     await eraser.work()
     assert await eraser.is_owed(zamfira.id) and "seats" in traces(club, zamfira)
-    await other.close()
 
+    club.settings = club.settings.model_copy(update={"shard_count": 2, "shard_ids": (1 - other.shards.ids[0],)})
     await club.restart()
     assert traces(club, zamfira) == set()
+    await eraser.order(club.dan.id)
+    await other.close()
+    await club.wait(61)
+    assert tables_holding(club.settings.db, club.dan.id) == set()

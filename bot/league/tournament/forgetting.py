@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.league.tournament import entries
 from bot.league.tournament.contests import by_lot
-from bot.league.tournament.state import Correction, Result, Status, Tournament
+from bot.league.tournament.state import Correction, Result, Tournament
 
 
 def withdraw(tournament: Tournament, member_id: int) -> Tournament:
@@ -13,7 +13,7 @@ def withdraw(tournament: Tournament, member_id: int) -> Tournament:
 
 
 def is_entered(tournament: Tournament, member_id: int) -> bool:
-    return not tournament.is_over and member_id in (*tournament.active, *tournament.having(Status.WAITING))
+    return not tournament.is_over and member_id in tournament.entered
 
 
 def corrections_of(tournament: Tournament, member_id: int) -> list[Correction]:

@@ -11,7 +11,7 @@ def help_screen(_: Language) -> Screen:
             _("- **Learn:** `/remi learn` takes five minutes, and `/remi rules` has the rules in force here."),
             _("- **Play:** `/remi new` opens a table for friends, and `/remi practice` one against computers."),
             _("- **At a table:** `/remi rack` shows your tiles. Use its buttons, or type with `/remi play`."),
-            _("- **Yours:** `/remi games` lists your tables, and `/remi language` sets your language."),
+            _("- **Yours:** `/remi games` lists your tables; see also `/remi language` and `/remi privacy`."),
             _("- **Compete:** `/season standings` has the season, and `/tournament create` starts an event."),
             _("- **Watch:** `/watch list` shows the live tables, and `/remi history` replays finished hands."),
             _("- **Managers:** `/settings show` has the server's rules, language and channels."),

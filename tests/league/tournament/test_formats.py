@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from bot.league.tournament import course, entries
 from bot.league.tournament.contests import MAX_PLAY_OFFS
+from bot.league.tournament.forgetting import forget
 from bot.league.tournament.ranking import ranking
 from bot.league.tournament.state import Entrant, News, Pairing, Stage
 from bot.league.tournament.tallies import tallies
@@ -90,6 +91,16 @@ def test_ties_that_never_break_end_in_lots():
     hall.play_out(lambda player: 0)
     assert len(hall.told(News.PLAY_OFF)) == 2 * MAX_PLAY_OFFS
     assert [line.place for line in ranking(hall.tournament)[:4]] == [1, 2, 2, 2]
+
+
+@pytest.mark.parametrize("member", [1, 5, 12])
+def test_forgetting_a_member_moves_nobody_even_where_lots_decided(member):
+    hall = Hall.begun(12, rounds=1, final=True)
+    hall.play_out(lambda player: 0)
+    before = [(line.place, line.tally) for line in ranking(hall.tournament)], hall.order
+    hall.tournament = forget(hall.tournament, member, -1)
+    assert [(line.place, line.tally) for line in ranking(hall.tournament)] == before[0]
+    assert hall.order == [-1 if player == member else player for player in before[1]]
 
 
 def test_a_no_show_never_goes_on_and_a_drop_out_leaves_their_place_to_the_next():
