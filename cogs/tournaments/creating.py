@@ -26,7 +26,7 @@ from cogs.desk import handles
 from cogs.hall import require_permissions
 from cogs.opening import RULES
 from cogs.request import Request
-from cogs.tournaments.desk import TournamentDesk, objecting, suggestions
+from cogs.tournaments.desk import Named, TournamentDesk, objecting, suggestions
 
 
 class CreatingCommands(TournamentDesk):
@@ -65,7 +65,7 @@ class CreatingCommands(TournamentDesk):
         limit: Range[int, MIN_PLAYERS, MAX_PLAYERS] | None = None,
         minutes: Range[int, ROUND_MINUTES.start, ROUND_MINUTES.stop - 1] | None = None,
         role: discord.Role | None = None,
-        copy: str | None = None,
+        copy: Named | None = None,
     ) -> None:
         async with self.asking(interaction) as request:
             if hands and target:

@@ -24,6 +24,7 @@ from cogs.tournaments.director import Director
 from data.tournaments import Listed
 
 WHICH = N_("Which tournament, if there are several")
+Named = app_commands.Range[str, 1, 100]  # a tournament, by its name or number
 
 
 async def suggestions(interaction: discord.Interaction[RemiBot], typed: str) -> list[app_commands.Choice[str]]:

@@ -25,7 +25,7 @@ from bot.services.tournaments.store import Change
 from cogs.desk import handles
 from cogs.request import Request
 from cogs.tournaments.creating import require_tournament_permissions
-from cogs.tournaments.desk import WHICH, TournamentDesk, suggestions
+from cogs.tournaments.desk import WHICH, Named, TournamentDesk, suggestions
 
 MOST_SCORE = 100_000
 
@@ -47,7 +47,7 @@ class OrganisingCommands(TournamentDesk):
         limit: Range[int, MIN_PLAYERS, MAX_PLAYERS] | None = None,
         rounds: Range[int, 1, MAX_ROUNDS] | None = None,
         name: Range[str, 1, NAME_LENGTH] | None = None,
-        tournament: str | None = None,
+        tournament: Named | None = None,
     ) -> None:
         async with self.asking(interaction) as request:
             found = await self.meant(request, tournament)
@@ -70,32 +70,32 @@ class OrganisingCommands(TournamentDesk):
     @app_commands.command(description=N_("Organisers: open the check-in, close it, or skip a break"))
     @app_commands.describe(tournament=WHICH)
     @app_commands.autocomplete(tournament=suggestions)
-    async def start(self, interaction: discord.Interaction, tournament: str | None = None) -> None:
+    async def start(self, interaction: discord.Interaction, tournament: Named | None = None) -> None:
         await self.press(interaction, Act.START, tournament)
 
     @app_commands.command(description=N_("Organisers: stop every clock of the tournament"))
     @app_commands.describe(tournament=WHICH)
     @app_commands.autocomplete(tournament=suggestions)
-    async def pause(self, interaction: discord.Interaction, tournament: str | None = None) -> None:
+    async def pause(self, interaction: discord.Interaction, tournament: Named | None = None) -> None:
         await self.press(interaction, Act.PAUSE, tournament)
 
     @app_commands.command(description=N_("Organisers: carry on after a pause"))
     @app_commands.describe(tournament=WHICH)
     @app_commands.autocomplete(tournament=suggestions)
-    async def resume(self, interaction: discord.Interaction, tournament: str | None = None) -> None:
+    async def resume(self, interaction: discord.Interaction, tournament: Named | None = None) -> None:
         await self.press(interaction, Act.RESUME, tournament)
 
     @app_commands.command(description=N_("Organisers: cancel the tournament"))
     @app_commands.describe(tournament=WHICH)
     @app_commands.autocomplete(tournament=suggestions)
-    async def cancel(self, interaction: discord.Interaction, tournament: str | None = None) -> None:
+    async def cancel(self, interaction: discord.Interaction, tournament: Named | None = None) -> None:
         await self.press(interaction, Act.CANCEL, tournament)
 
     @app_commands.command(description=N_("Organisers: remove a player, who can't come back"))
     @app_commands.describe(player=N_("The player"), tournament=WHICH)
     @app_commands.autocomplete(tournament=suggestions)
     async def remove(
-        self, interaction: discord.Interaction, player: discord.User, tournament: str | None = None
+        self, interaction: discord.Interaction, player: discord.User, tournament: Named | None = None
     ) -> None:
         async with self.asking(interaction) as request:
             found = await self.meant(request, tournament)
@@ -120,7 +120,7 @@ class OrganisingCommands(TournamentDesk):
         reason: Range[str, 1, REASON_LENGTH],
         score: Range[int, -MOST_SCORE, MOST_SCORE] | None = None,
         round: Range[int, 1, MAX_ROUNDS + 1] | None = None,
-        tournament: str | None = None,
+        tournament: Named | None = None,
     ) -> None:
         async with self.asking(interaction) as request:
             found = await self.meant(request, tournament)

@@ -12,38 +12,38 @@ from bot.present.tournaments.export import export_screen
 from bot.present.tournaments.status import leave_question
 from cogs.desk import handles
 from cogs.request import Request
-from cogs.tournaments.desk import WHICH, TournamentDesk, suggestions
+from cogs.tournaments.desk import WHICH, Named, TournamentDesk, suggestions
 
 
 class PlayingCommands(TournamentDesk):
     @app_commands.command(description=N_("Sign up, check in, enter late or come back"))
     @app_commands.describe(tournament=WHICH)
     @app_commands.autocomplete(tournament=suggestions)
-    async def join(self, interaction: discord.Interaction, tournament: str | None = None) -> None:
+    async def join(self, interaction: discord.Interaction, tournament: Named | None = None) -> None:
         await self.press(interaction, Act.JOIN, tournament)
 
     @app_commands.command(description=N_("Drop out of the tournament; your results stand"))
     @app_commands.describe(tournament=WHICH)
     @app_commands.autocomplete(tournament=suggestions)
-    async def leave(self, interaction: discord.Interaction, tournament: str | None = None) -> None:
+    async def leave(self, interaction: discord.Interaction, tournament: Named | None = None) -> None:
         await self.press(interaction, Act.LEAVE, tournament)
 
     @app_commands.command(description=N_("See where you play, or what is holding things up"))
     @app_commands.describe(tournament=WHICH)
     @app_commands.autocomplete(tournament=suggestions)
-    async def status(self, interaction: discord.Interaction, tournament: str | None = None) -> None:
+    async def status(self, interaction: discord.Interaction, tournament: Named | None = None) -> None:
         await self.press(interaction, Act.STATUS, tournament)
 
     @app_commands.command(description=N_("See the tournament's standings or bracket"))
     @app_commands.describe(tournament=WHICH)
     @app_commands.autocomplete(tournament=suggestions)
-    async def standings(self, interaction: discord.Interaction, tournament: str | None = None) -> None:
+    async def standings(self, interaction: discord.Interaction, tournament: Named | None = None) -> None:
         await self.press(interaction, Act.STANDINGS, tournament)
 
     @app_commands.command(description=N_("Get the tournament's results as a spreadsheet"))
     @app_commands.describe(tournament=WHICH)
     @app_commands.autocomplete(tournament=suggestions)
-    async def export(self, interaction: discord.Interaction, tournament: str | None = None) -> None:
+    async def export(self, interaction: discord.Interaction, tournament: Named | None = None) -> None:
         await self.press(interaction, Act.EXPORT, tournament)
 
     @handles(Act.JOIN)

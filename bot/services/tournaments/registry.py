@@ -1,7 +1,5 @@
 """Creating, finding and changing tournaments."""
 
-import secrets
-
 from bot.league.tournament import course
 from bot.league.tournament.corrections import Amend, correct
 from bot.league.tournament.objections import Objected, Objection
@@ -47,7 +45,7 @@ class Tournaments:
         course.check_terms(terms)
         async with self.database.transaction() as transaction:
             await rows.delete_drafts(transaction, self.now() - DRAFT_SECONDS)
-            draft = Tournament(0, guild_id, channel_id, organiser, terms, seed=secrets.randbits(48))
+            draft = Tournament(0, guild_id, channel_id, organiser, terms, seed=self.tables.chance.getrandbits(48))
             return await store.insert(transaction, draft, self.now())
 
     async def announce(self, draft: Tournament) -> Tournament:
