@@ -6,7 +6,7 @@ DEV := .venv-dev
 PINS := .venv-pins
 COMPILE := $(PINS)/bin/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml
 
-.PHONY: run demo test soak lint format messages pins
+.PHONY: run demo test soak bench lint format messages pins
 
 run: $(RUN)/ready
 	@exec $(RUN)/bin/remi
@@ -19,6 +19,9 @@ test: $(DEV)/ready
 
 soak: $(DEV)/ready
 	$(DEV)/bin/python -m tests.faults.soak $(ARGS)
+
+bench: $(DEV)/ready
+	$(DEV)/bin/python -m benchmarks $(ARGS)
 
 lint: $(DEV)/ready
 	$(DEV)/bin/ruff check .

@@ -1,11 +1,11 @@
-"""The time and size of a 60-turn GIF, in CPU time: `python -m benchmarks.gif`. Exits 1 if a target is missed."""
+"""The time and size of a 60-turn GIF, in CPU time."""
 
 import io
-import sys
 from itertools import count
 from random import Random
 from time import process_time
 
+from benchmarks.figures import Figure
 from bot.advice.computers.levels import Level
 from bot.advice.computers.simulation import play_hand
 from bot.game.deal import shuffle
@@ -20,12 +20,10 @@ from render.replay import replay_canvases
 
 TURNS = 60
 NAMES = ("Ana", "Ștefan", "Mădălina")  # four would empty the stock in 49 turns
-MOST_SECONDS = 2
-MOST_MEGABYTES = 3
 
 
-def figures() -> dict[str, float]:
-    """`seconds` is a process's first GIF, with no sprite drawn yet; the baseline saves the same frames from RGB."""
+def measure() -> list[Figure]:
+    """`gif_seconds` is a process's first, with no sprite drawn yet; the baseline saves the same frames from RGB."""
     playback = long_hand()
     start = process_time()
     gif = hand_gif(playback, ENGLISH.code)
@@ -34,15 +32,11 @@ def figures() -> dict[str, float]:
     second = process_time()
     plain = _from_rgb(playback)
     baseline = process_time() - second
-    return {
-        "turns": playback.turn_number(playback.last),
-        "seconds": first - start,
-        "again_seconds": second - first,
-        "megabytes": len(gif) / 1e6,
-        "baseline_seconds": baseline,
-        "baseline_megabytes": len(plain) / 1e6,
-        "gif_speedup": baseline / (second - first),
-    }
+    return [
+        Figure("gif_seconds", first - start, "< 2", f"for {playback.turn_number(playback.last)} turns"),
+        Figure("gif_speedup", baseline / (second - first), "", f"{second - first:.2f} s, {baseline:.1f} from RGB"),
+        Figure("gif_megabytes", len(gif) / 1e6, "< 3", f"{len(plain) / 1e6:.2f} from RGB"),
+    ]
 
 
 def long_hand() -> Playback:
@@ -61,16 +55,3 @@ def _from_rgb(playback: Playback) -> bytes:
     buffer = io.BytesIO()
     next(frames).save(buffer, "GIF", save_all=True, append_images=frames, duration=TURN_MS, loop=0)
     return buffer.getvalue()
-
-
-def main() -> int:
-    found = figures()
-    for name, figure in found.items():
-        print(f"{name}: {figure:.3g}")
-    met = found["seconds"] < MOST_SECONDS and found["megabytes"] < MOST_MEGABYTES
-    print("All targets met." if met else "A target was missed.")
-    return int(not met)
-
-
-if __name__ == "__main__":
-    sys.exit(main())

@@ -1,7 +1,6 @@
-"""How fast a big server's league is: `python -m benchmarks.seasons`. Exits 1 if a target is missed."""
+"""How fast a big server's league is."""
 
 import asyncio
-import sys
 from collections.abc import Awaitable, Callable
 from datetime import UTC
 from itertools import accumulate
@@ -11,6 +10,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter, process_time
 
+from benchmarks.figures import Figure
 from bot.league.months import month_of
 from bot.present.language import ENGLISH
 from bot.present.screens import Picture, Screen
@@ -32,29 +32,19 @@ RUNS = 15
 NOW = 1_800_000_000
 GUILD = 1
 
-TARGET_MS = 100
-TARGETED = ("seasons_standings_ms", "seasons_ratings_ms", "seasons_profile_ms")
+TARGETS = {"standings_ms": "< 100", "ratings_ms": "< 100", "profile_ms": "< 100", "matches_lost": "== 0"}
 
 
-def figures() -> dict[str, float]:
-    """Every figure by name. A screen's is the CPU time from the query to the PNG."""
+def measure() -> list[Figure]:
+    """A screen's figure is the CPU time from the query to the PNG."""
     with TemporaryDirectory() as folder:
-        return asyncio.run(_measure(Path(folder) / "remi.db"))
-
-
-def missed(found: dict[str, float]) -> list[str]:
-    """The names of the figures that miss their targets."""
-    slow = [name for name in TARGETED if found[name] >= TARGET_MS]
-    return [*slow, "seasons_matches_lost"] if found["seasons_matches_lost"] else slow
-
-
-def main() -> int:
-    found = figures()
-    for name, value in found.items():
-        print(f"{name:40}{round(value, 1):>10}")
-    misses = missed(found)
-    print(f"Missed: {', '.join(misses)}" if misses else "All targets met.")
-    return int(bool(misses))
+        found = asyncio.run(_measure(Path(folder) / "remi.db"))
+    baseline = found.pop("baseline_ms")
+    against = f"a page summed from the results, with no picture, takes {baseline:.0f} ms"
+    return [
+        Figure("seasons_standings_speedup", baseline / found["standings_ms"], "", against),
+        *(Figure(f"seasons_{name}", value, TARGETS.get(name, "")) for name, value in found.items()),
+    ]
 
 
 async def _measure(file: Path) -> dict[str, float]:
@@ -63,11 +53,10 @@ async def _measure(file: Path) -> dict[str, float]:
         await _fill(database)
         found = await _recompute(database, worker) | await _screens(League(database, GUILD, UTC, NOW))
         found["baseline_ms"] = await _sum_results(database)
-        found["standings_speedup"] = found["baseline_ms"] / found["standings_ms"]
     finally:
         worker.close()
         await database.close()
-    return {f"seasons_{name}": value for name, value in found.items()}
+    return found
 
 
 async def _fill(database: Database) -> None:
@@ -150,7 +139,3 @@ async def _median_ms(screen: Callable[[int], Awaitable[Screen]]) -> float:
         picture.paint()
         times.append((process_time() - start) * 1000)
     return median(times)
-
-
-if __name__ == "__main__":
-    sys.exit(main())

@@ -1,11 +1,11 @@
-"""How fast the solver is, in CPU time: `python -m benchmarks.solver`. Exits 1 if a target is missed."""
+"""How fast the solver is, in CPU time."""
 
-import sys
 from collections.abc import Callable, Iterator
 from random import Random
 from statistics import median
 from time import thread_time
 
+from benchmarks.figures import Figure
 from bot.advice.grouping import grouping
 from bot.advice.melding import best_melds
 from bot.advice.offers import PANEL_LIMIT, offers
@@ -22,42 +22,24 @@ from tests.advice.samples import MELDED, big_position
 RACKS = 300
 HANDS = 60
 BIG_RACKS = 30
-
-LEAST_SPEEDUP = 10
-PANEL_TARGETS_MS = {"median": 5, "p99": 50}
+TARGETS = {"panel_median_ms": "<= 5", "panel_p99_ms": "<= 50"}
 
 
-def figures() -> dict[str, float]:
-    """Every figure by name. Those of a preset start with `solver_<preset>_`."""
-    found = _against_rummikub_solver()
+def measure() -> list[Figure]:
+    figures = [_against_rummikub_solver()]
     for preset, rules in MELDED.items():
-        found |= {f"solver_{preset}_{name}": value for name, value in (_panels(rules) | _big_racks(rules)).items()}
-    return found
+        found = _panels(rules) | _big_racks(rules)
+        figures += [Figure(f"solver_{preset}_{name}", value, TARGETS.get(name, "")) for name, value in found.items()]
+    return figures
 
 
-def missed(found: dict[str, float]) -> list[str]:
-    """The names of the figures that miss their targets."""
-    most = {f"solver_{preset}_panel_{name}_ms": ms for preset in MELDED for name, ms in PANEL_TARGETS_MS.items()}
-    slow = [name for name, ms in most.items() if found[name] > ms]
-    return slow if found["solver_speedup"] > LEAST_SPEEDUP else ["solver_speedup", *slow]
-
-
-def main() -> int:
-    found = figures()
-    for name, value in found.items():
-        print(f"{name:40}{round(value, 3):>10}")
-    misses = missed(found)
-    print(f"Missed: {', '.join(misses)}" if misses else "All targets met.")
-    return int(bool(misses))
-
-
-def _against_rummikub_solver() -> dict[str, float]:
+def _against_rummikub_solver() -> Figure:
     """Theirs gets one solve, aces low, on a model built beforehand. Ours reads the aces both ways."""
     chance = Random(1)
     racks = [tuple(chance.sample(NUMBERED * 2, 15)) for _ in range(RACKS)]
     ours = median(_ms(best_melds, rack, CLASSIC) for rack in racks)
     theirs = median(_ms(solve_places, [tile[:2] for tile in rack]) for rack in racks)
-    return {"solver_speedup": theirs / ours, "solver_melds_ms": ours, "solver_baseline_ms": theirs}
+    return Figure("solver_speedup", theirs / ours, ">= 10", f"{ours:.2f} ms; rummikub-solver takes {theirs:.1f}")
 
 
 def _panels(rules: Rules) -> dict[str, float]:
@@ -109,7 +91,3 @@ def _ms(work: Callable[..., object], *args: object) -> float:
     start = thread_time()
     work(*args)
     return (thread_time() - start) * 1000
-
-
-if __name__ == "__main__":
-    sys.exit(main())
