@@ -8,12 +8,12 @@ from aiohttp import web
 from discord import Client, Intents
 from discord.http import Route
 
-from bot.link import FAILURES_FOR_OUTAGE, Link
+from bot.link import FAILURES_FOR_OUTAGE, Link, limit_waiting
 from bot.present.screens import Screen
 from cogs.emojis import TileEmojis
 from cogs.layout import Painter
 from cogs.sender import Channels
-from tests.loopback import TOKEN, Fault, Town
+from tests.loopback import TOKEN, Fault, Town, gateway
 from tests.loopback.limits import GLOBAL
 
 
@@ -24,8 +24,8 @@ def link():
 
 @pytest.fixture
 async def ask(discord, link):
-    async def ask(**options):
-        async with session.get(f"{discord.url}/api/v10/users/@me", **options) as response:
+    async def ask():
+        async with session.get(f"{discord.url}/api/v10/users/@me") as response:
             return response.status
 
     async with aiohttp.ClientSession(headers={"Authorization": f"Bot {TOKEN}"}, trace_configs=[link.trace]) as session:
@@ -62,11 +62,21 @@ async def test_a_run_of_server_errors_or_a_ban_is_an_outage_until_the_next_answe
     assert told == [False, True, False]
 
 
-async def test_silence_is_an_outage_from_when_the_request_was_made(discord, link, ask):
+async def test_a_silent_request_is_an_outage_but_a_silent_gateway_is_not(discord, link, monkeypatch):
+    monkeypatch.setattr(aiohttp.client, "DEFAULT_TIMEOUT", None)  # to have it put back
+    monkeypatch.setattr("bot.link.SILENCE_SECONDS", 1)
+    limit_waiting()
     discord.faults = [Fault(delay=60)]
-    with pytest.raises(TimeoutError):
-        await ask(timeout=aiohttp.ClientTimeout(sock_read=0.2))
-    assert not link.is_up and link.failing_for >= 0.19
+    async with (
+        aiohttp.ClientSession(discord.url, trace_configs=[link.trace]) as session,
+        session.ws_connect(gateway.PATH) as socket,
+    ):
+        await socket.receive_json()
+        with pytest.raises(TimeoutError):
+            await session.get("/api/v10/users/@me")
+        await socket.send_json({"op": 1})
+        assert await socket.receive_json() == {"op": 11}
+    assert not link.is_up and link.failing_for >= 0.99
 
 
 def test_the_link_is_up_only_when_every_shard_is(link):

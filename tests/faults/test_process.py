@@ -67,7 +67,7 @@ async def test_play_goes_on_through_failing_slow_and_unreachable_discord(tmp_pat
         await game.start()
         await failing_requests(game)
         await a_click_while_the_gateway_is_down(game)
-        await an_outage(game)
+        await an_outage(game, remi)
         await slow_uploads_and_a_busy_database(game)
         assert " ERROR cogs" not in remi.output and not discord.limits.refused["global"]
 
@@ -101,10 +101,11 @@ async def a_click_while_the_gateway_is_down(game):
     assert (gateway.resumes, len(gateway.identifies), game.draws) == (1, 1, 2)
 
 
-async def an_outage(game):
+async def an_outage(game, remi):
     before = game.deadline
     async with game.discord.unreachable():
-        await asyncio.sleep(1.2)
+        await remi.says("Attempting a reconnect")
+        await asyncio.sleep(1)
     await eventually(lambda: game.deadline > before)
 
 
@@ -121,11 +122,14 @@ async def slow_uploads_and_a_busy_database(game):
 
     game.discord.interceptors.append(slow_upload)
     asking = asyncio.create_task(other.slash("remi rack"))
+    await eventually(lambda: asking.done() or any(e.acknowledged_in for e in game.town.exchanges.values()))
     with closing(sqlite3.connect(game.file, timeout=60)) as file:
         file.execute("BEGIN IMMEDIATE")
         drawing = await mover.use(mover.next_step()[0], waits=False)
-    assert drawing.acknowledged_in and (await asking).acknowledged_in
-    await eventually(lambda: game.draws == 3 and "You drew" in mover.panel.content)
+    game.discord.interceptors.remove(slow_upload)
+    assert drawing.acknowledged_in and (await asking).acknowledged_in and (await asking).answer
+    await game.turn()
+    assert game.draws == 3
 
 
 async def test_two_processes_serve_their_own_shards_from_one_database(tmp_path, discord):
