@@ -21,6 +21,11 @@ async def doctor(folder, discord, *flags, token=TOKEN, **variables):
         return status, {line.split()[1]: line for line in remi.output.splitlines() if not line.startswith(" ")}
 
 
+async def nearly_spent(request):
+    answer = {"shards": 1, "session_start_limit": {"remaining": 7}}
+    return json_reply(answer) if request.path.endswith("/gateway/bot") else None
+
+
 async def test_before_the_first_start_it_finds_no_fault_and_changes_nothing(tmp_path, discord):
     status, found = await doctor(tmp_path, discord)
     assert status == 0 and list(found) == ["database", "fonts", "token", "gateway", "commands"]
@@ -30,12 +35,15 @@ async def test_before_the_first_start_it_finds_no_fault_and_changes_nothing(tmp_
     assert {request.method for request in discord.backend.http_requests} == {"GET"}
 
 
-async def test_beside_a_running_bot_it_finds_changed_commands_and_mends_them(tmp_path, discord):
+async def test_beside_a_running_bot_it_finds_a_restart_loop_and_changed_commands_and_mends_those(tmp_path, discord):
     async with running_remi(tmp_path, discord.url, DISCORD_TOKEN=TOKEN) as remi:
         await remi.says(CONNECTED)
         options = discord.backend.find_command("remi", None)["options"]
         options[:] = [option for option in options if option["name"] != "privacy"]
+        discord.interceptors.append(nearly_spent)
         status, found = await doctor(tmp_path, discord)
+        discord.interceptors.clear()
+        assert found["gateway"].startswith("FAULT") and "left today: 7" in found["gateway"]
         assert status == 2 and found["commands"].startswith("FAULT") and "/remi privacy" in found["commands"]
         status, found = await doctor(tmp_path, discord, "--register")
         assert status == 0 and found["commands"].startswith("ok") and found["database"].startswith("ok")
@@ -45,16 +53,6 @@ async def test_a_refused_token_and_a_broken_font_are_faults(tmp_path, discord):
     (tmp_path / "fontpkg.py").write_text("def path(family): return 'lost.ttf'")
     status, found = await doctor(tmp_path, discord, token="s3cret.but.wrong", PYTHONPATH=str(tmp_path))
     assert status == 2 and "refused the token" in found["token"] and "Noto Sans can't be loaded" in found["fonts"]
-
-
-async def test_a_restart_loop_is_a_fault(tmp_path, discord):
-    async def nearly_spent(request):
-        answer = {"shards": 1, "session_start_limit": {"remaining": 7}}
-        return json_reply(answer) if request.path.endswith("/gateway/bot") else None
-
-    discord.interceptors.append(nearly_spent)
-    status, found = await doctor(tmp_path, discord)
-    assert status == 2 and "left today: 7" in found["gateway"]
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,7 @@ from aiohttp import web
 from discord import Intents, Permissions
 from yarl import URL
 
+from bot.cli import main
 from tests.loopback import CONNECTED, TOKEN, eventually, running_remi
 from tests.request_checks import check_requests
 
@@ -37,6 +38,22 @@ async def failure(folder, origin, status, **variables):
         for noise in ("Traceback", "Unclosed", TOKEN):
             assert noise not in remi.output
         return remi.output
+
+
+@pytest.fixture
+def refusal(tmp_path, discord, monkeypatch, capsys):
+    """As `failure`, for what is refused before anything is started, and so needs no process of its own."""
+
+    def run(**variables):
+        monkeypatch.chdir(tmp_path)
+        for name, value in ({"DISCORD_TOKEN": TOKEN, "REMI_DISCORD_URL": discord.url} | variables).items():
+            monkeypatch.setenv(name, value)
+        assert main([]) == 2
+        output = "".join(capsys.readouterr())
+        assert TOKEN not in output and "s3cret" not in output
+        return output
+
+    return run
 
 
 async def start_once(folder, discord):
@@ -132,9 +149,14 @@ async def test_no_token_explains_how_to_get_one(tmp_path, discord):
     assert list(tmp_path.iterdir()) == []
 
 
-@pytest.mark.parametrize("token", ["s3cret.but.wrong", "s3cret\nwith a break", "s3cretș"])
-async def test_a_bad_token_is_explained_and_not_shown(tmp_path, discord, token):
-    output = await failure(tmp_path, discord.url, 2, DISCORD_TOKEN=token)
+@pytest.mark.parametrize("token", ["s3cret\nwith a break", "s3cretș"])
+async def test_a_malformed_token_is_explained_and_not_shown(tmp_path, refusal, token):
+    assert HOW_TO_GET_A_TOKEN in refusal(DISCORD_TOKEN=token)
+    assert list(tmp_path.iterdir()) == []
+
+
+async def test_a_wrong_token_is_explained_and_not_shown(tmp_path, discord):
+    output = await failure(tmp_path, discord.url, 2, DISCORD_TOKEN="s3cret.but.wrong")
     assert HOW_TO_GET_A_TOKEN in output
     assert "s3cret" not in output
     assert list(tmp_path.iterdir()) == []
@@ -149,15 +171,15 @@ async def test_a_token_reset_while_running_is_explained(tmp_path, discord):
         assert "Traceback" not in remi.output
 
 
-async def test_each_bad_setting_is_named_without_its_value(tmp_path):
-    output = await failure(tmp_path, "not an address", 2, REMI_AUTO_MOVE_SECONDS=TOKEN)
+async def test_each_bad_setting_is_named_without_its_value(refusal):
+    output = refusal(REMI_DISCORD_URL="not an address", REMI_AUTO_MOVE_SECONDS=TOKEN)
     assert "REMI_DISCORD_URL is not valid" in output
     assert "REMI_AUTO_MOVE_SECONDS is not valid" in output
 
 
-async def test_an_unreadable_env_file_is_named(tmp_path, discord):
+async def test_an_unreadable_env_file_is_named(tmp_path, refusal):
     (tmp_path / ".env").write_bytes(b"REMI_DB=\xe3\xba")
-    assert ".env" in await failure(tmp_path, discord.url, 2)
+    assert ".env" in refusal()
 
 
 @pytest.mark.parametrize("name", ["notes.txt", "notes.txt/remi.db"])

@@ -1,13 +1,17 @@
 """`/remi privacy`: what a member is shown, what they can take away, and what is left once they are forgotten."""
 
-import asyncio
 import json
+import time
 
 import pytest
 
 from bot.league.tournament.state import Stage, Status
+from bot.present.tournaments.terms import match_setup
 from bot.services.privacy.erasing import Eraser
 from bot.services.tables import Tables
+from bot.services.tournaments.hosting import Hosting
+from bot.services.tournaments.registry import Tournaments
+from bot.table.state import Table
 from data.database import Database
 from data.shards import Shards
 from tests.cogs import gallery
@@ -165,7 +169,7 @@ async def test_a_tournament_goes_on_without_its_forgotten_player_and_organiser(c
         await cup.ready(thread)
     if moment == "opening":
         await cup.play_round()
-        await _delete_while_a_thread_is_made(club, zamfira)
+        await _delete_while_a_thread_is_made(club, cup, zamfira)
     else:
         assert "You leave your tables" in await delete(zamfira)
     assert traces(club, zamfira) == set()
@@ -192,27 +196,26 @@ async def _play(cup, thread):
         await (await cup.club.mover()).play("close y11" if table.players[0].left else "close y12")
 
 
-async def _delete_while_a_thread_is_made(club, person):
-    """The round has been seated with their id, and its table is not yet stored."""
-    warning = await person.press("Delete…", await person.type("privacy"))
-    backend = club.env.backend
-
-    def on_event(event, _payload):
-        if event == "THREAD_CREATE" and not clicks:
-            clicks.append(emit_click(club.env, person.actor, warning.message, "1:privacyconfirm:0:0"))
-
-    clicks = []
-    backend.subscribers.append(on_event)
+async def _delete_while_a_thread_is_made(club, cup, person):
+    """The round has been seated with their id, and its table is opened from that older seating."""
+    club.env.inject_error("POST", "/channels/*/threads", status=500, times=2)
     await club.wait(120)
-    await club.wait(60)
-    assert clicks
+    seated = await cup.state()
+    (pairing,) = seated.unfinished
+    await delete(person)
+    assert (await cup.state()).unfinished[0].table_id is None
+
+    tables = Tables(club.env.bot.tables.database, time.time, 0)
+    blank = Table(0, club.guild.id, 1, match_setup(seated.terms, False))
+    await Hosting(Tournaments(tables), None).open_table(seated, pairing, blank)
+    await club.wait(30)
 
 
 async def test_an_order_left_by_a_crash_or_another_process_is_carried_out(club, zamfira):
     await club.start(zamfira, club.dan)
     await club.env.bot.close()
     other = await Database.open(club.settings.db, Shards((1 - (club.guild.id >> 22) % 2,), 2))
-    eraser = Eraser(Tables(other, asyncio.get_running_loop().time, 0))
+    eraser = Eraser(Tables(other, time.time, 0))
     await eraser.order(zamfira.id)
     await eraser.work()
     assert await eraser.is_owed(zamfira.id) and "seats" in traces(club, zamfira)
