@@ -64,7 +64,8 @@ def test_a_stranger_changes_nothing_of_the_others_and_learns_no_hidden_tile(tmp_
             answers.append((sent, run(world.send(world.stranger, sent))))
             check_no_error(world, caplog)
             after = run(world.rows())
-            assert before <= after and {row[0] for row in after - before} <= {"members", "mirrors"}
+            # Their own choices, a mirror, and the stand-in for somebody who has had their data deleted.
+            assert before <= after and {row[0] for row in after - before} <= {"members", "mirrors", "players"}
 
         throw_at_it()
     with running_world(tmp_path / "b.db", hidden="J b6 k2 k3 y9 r7") as (world, run):
