@@ -8,10 +8,12 @@ from discord import app_commands
 from bot.present.controls import Action, Control
 from bot.present.house_rules import changed_rules, editor_screen, number_form
 from bot.present.language import N_
+from bot.present.more import ASK_FIRST, leaving_screen
 from bot.present.setups import changed_setup
 from bot.services.tables import Change
 from bot.table import seating
 from bot.table.declines import Declined, Why
+from bot.table.sight import sight
 from bot.table.state import Moment, Table
 from cogs.desk import Desk, handles
 from cogs.request import Answered, Request
@@ -50,8 +52,12 @@ class LobbyCommands(Desk):
                 raise Declined(Why.STARTED)
             return seating.leave(table, table.seat_of(request.member.id), at)
 
-        table = await self.tables.act(control.table, request.member, leave)
-        _ = request.language
+        _, table = request.language, await self.tables.get(control.table)
+        if control.detail == ASK_FIRST:
+            seen = sight(table, table.seat_of(request.member.id))
+            await self.panels.aside(request, table.id, leaving_screen(seen, _))
+            return
+        table = await self.tables.act(table.id, request.member, leave)
         if table.hands and not table.ended:
             await request.confirm(_("You have left, and your seat is played for you. `/remi join` takes it back."))
         else:

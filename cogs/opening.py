@@ -169,6 +169,9 @@ class OpeningCommands(Desk):
         return Wanted(setup, levels, (request.member.id,) if levels else ())
 
     async def _seat_host(self, request: Request, channel_id: int, wanted: Wanted) -> Table:
+        if (occupant := self.tables.in_channel(channel_id)) is not None:
+            for table in await self.tables.readable([occupant]):
+                seating.check_may_replace(table, request.member.id)
         blank = await self.hall.blank_table(request.guild_id, channel_id, wanted.setup)
         blank = replace(blank, players=seating.computers(wanted.levels), invited=wanted.invited)
         return await self.tables.open(blank, lambda table, at: seating.join(table, request.member, at))

@@ -54,7 +54,7 @@ class Shown(NamedTuple):
             # Of the others, only what they offer may so much as redraw the panel.
             pairs = table.revision(seat), seen_offers(table, seat), seat in table.ready
             return cls((controls, pairs), (table.present, table.vote))
-        return cls(controls, (hand.turn, table.ready, table.present, table.vote))
+        return cls((controls, table.claimant), (hand.turn, table.ready, table.present, table.vote))
 
 
 @dataclass(slots=True)

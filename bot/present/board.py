@@ -126,6 +126,15 @@ def vote_words(sight: Sight, _: Language) -> str:
     return f"{_(MOTIONS[sight.vote.motion], name=names(sight, _)[sight.vote.asker])} {count}"
 
 
+def claim_words(sight: Sight, _: Language) -> str:
+    return _("Everybody else has left. You can claim the win, or play on.") if sight.can_claim else ""
+
+
+def claim_button(sight: Sight, _: Language) -> list[Button]:
+    control = Control(Action.PROPOSE, sight.table_id, detail=Motion.END)
+    return [Button(_("Claim the win"), control, "success")] if sight.can_claim else []
+
+
 def vote_buttons(sight: Sight, _: Language) -> list[Button]:
     if sight.vote is None or sight.seat in (*sight.vote.ayes, *sight.vote.noes):
         return []

@@ -1,11 +1,13 @@
 """What is needed now and then: the rules, the scores, the text form, pausing, ending and leaving."""
 
-from bot.present.board import rack_button, status_words
+from bot.present.board import claim_button, rack_button, status_words
 from bot.present.controls import Action, Control
 from bot.present.language import Language
 from bot.present.screens import Button, Row, Screen, lines, small
 from bot.table.sight import Sight
 from bot.table.state import Motion
+
+ASK_FIRST = "ask"
 
 
 def more_screen(sight: Sight, moderates: bool, _: Language) -> Screen:
@@ -25,8 +27,9 @@ def more_screen(sight: Sight, moderates: bool, _: Language) -> Screen:
     typing = None
     if sight.seat is not None and not sight.ended:
         pause = (_("Resume"), Motion.RESUME) if sight.paused else (_("Ask to pause"), Motion.PAUSE)
-        motions = [button(pause[0], Action.PROPOSE, pause[1]), button(_("Ask to end"), Action.PROPOSE, Motion.END)]
-        rows.append([*([] if sight.tournament else motions), button(_("Leave"), Action.LEAVE)])
+        end = claim_button(sight, _) or [button(_("Ask to end"), Action.PROPOSE, Motion.END)]
+        motions = [] if sight.tournament else [button(pause[0], Action.PROPOSE, pause[1]), *end]
+        rows.append([*motions, button(_("Leave"), Action.LEAVE, ASK_FIRST if sight.is_ranked else "")])
         typing = small([_("A turn can be typed too: `/remi play r7 r8 r9; add 2 k5; throw 13 blue`")])
     if moderates and not sight.ended and not sight.tournament:
         pause = (_("Resume as moderator"), Motion.RESUME) if sight.paused else (_("Pause as moderator"), Motion.PAUSE)
@@ -34,6 +37,11 @@ def more_screen(sight: Sight, moderates: bool, _: Language) -> Screen:
             [button(pause[0], Action.MODERATE, pause[1]), button(_("End as moderator"), Action.MODERATE, Motion.END)]
         )
     return Screen(lines(status_words(sight, _), typing), rows)
+
+
+def leaving_screen(sight: Sight, _: Language) -> Screen:
+    leave = Button(_("Leave"), Control(Action.LEAVE, sight.table_id), "danger")
+    return Screen(_("Leave this ranked match? You place last, whatever your score."), [[*_back(sight, _), leave]])
 
 
 def aside_screen(sight: Sight, text: str, _: Language) -> Screen:

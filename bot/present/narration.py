@@ -36,7 +36,10 @@ def last_turns(sight: Sight, count: int, _: Language) -> list[str]:
 
 def draft_words(sight: Sight, _: Language) -> str:
     steps = sight.view.history[-len(sight.draft) :]
-    return clip(_deeds(sight.view, steps, names(sight, _), _), ROOM // 3)
+    who = names(sight, _)
+    # With the name, since a language may put the deeds in the third person.
+    deeds = clip(_deeds(sight.view, steps, who, _), ROOM // 3)
+    return _("So far, seen only by you: {name} {deeds}.", name=who[sight.view.mover], deeds=deeds)
 
 
 def _deeds(view: View, steps: Sequence[Step], who: Sequence[str], _: Language) -> str:

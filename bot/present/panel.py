@@ -10,7 +10,7 @@ from bot.advice.offers import Offers, offers
 from bot.game.choices import legal_throws
 from bot.game.moves import Moves, Throw
 from bot.game.tiles import Tiles
-from bot.present.board import status_words, vote_buttons, vote_words
+from bot.present.board import claim_button, claim_words, status_words, vote_buttons, vote_words
 from bot.present.controls import Action, Control, pack_moves
 from bot.present.icons import tile_shown
 from bot.present.language import Language
@@ -124,14 +124,15 @@ class Panel:
         sight, _ = self.sight, self.language
         text = lines(
             small([] if sight.draft else last_turns(sight, len(sight.players) - sight.is_to_move, _)),
-            vote_words(sight, _),
+            claim_words(sight, _) or vote_words(sight, _),
             status_words(sight, _),
-            _("So far, seen only by you: {deeds}.", deeds=draft_words(sight, _)) if sight.draft else None,
+            draft_words(sight, _) if sight.draft else None,
             f"⚠️ {note}" if note else prompt,
         )
-        if (voting := vote_buttons(sight, _)) and len(rows) < MESSAGE_ROWS:
+        if (voting := claim_button(sight, _) or vote_buttons(sight, _)) and len(rows) < MESSAGE_ROWS:
             rows = [*rows, voting]
-        scene = PanelScene(table_scene(sight, _), rack_scene(sight.view, self.order, self.grouping, _))
+        rack = rack_scene(sight.view, self.order, self.grouping, _, marks_pairs=sight.is_pairing)
+        scene = PanelScene(table_scene(sight, _), rack)
         alt = " ".join(table_text(sight, bare_names(sight, _), self.order, _))
         return Screen(text, rows, Picture("rack.png", partial(draw_panel, scene), alt))
 

@@ -11,7 +11,7 @@ from bot.game.duties import missing_shape
 from bot.game.hand import View
 from bot.game.melds import Meld
 from bot.game.refusals import Cause
-from bot.game.tiles import Tile, Tiles, by_colour, by_number
+from bot.game.tiles import Tile, Tiles, by_colour, by_number, pairs_in
 from bot.present.boards import board_name
 from bot.present.language import Language
 from bot.present.table_scene import face
@@ -40,11 +40,13 @@ def fresh_tiles(view: View) -> list[Tile]:
     return fresh
 
 
-def rack_scene(view: View, order: Order, grouping: Grouping | Nearest | None, _: Language) -> RackScene:
-    fresh = fresh_tiles(view)
+def rack_scene(
+    view: View, order: Order, grouping: Grouping | Nearest | None, _: Language, marks_pairs: bool = False
+) -> RackScene:
+    fresh, pairs = fresh_tiles(view), pairs_in(view.rack) if marks_pairs else ()
 
     def piece(tile: Tile) -> Piece:
-        badge = _("twin") if tile.kind == view.atu and not view.progress.pulled else ""
+        badge = _("twin") if tile.kind == view.atu and not view.progress.pulled else _("pair") if tile.kind in pairs else ""
         if tile not in fresh:
             return Piece(face(tile), badge=badge)
         fresh.remove(tile)

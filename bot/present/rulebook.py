@@ -102,6 +102,7 @@ def rules_text(setup: Setup, _: Language) -> str:
     usual = [f"- {option_words(option, value, _)}" for option, value in rules.options().items() if option not in house]
     extra = _("A take or a first lay adds {seconds} s to your clock, once a turn.", seconds=EXTRA_SECONDS)
     if rules.is_closed:
+        extra = _("A take adds {seconds} s to your clock, once a turn.", seconds=EXTRA_SECONDS)
         boards = ", ".join(f"{board_name(name, _)} {points}" for name, points in reversed(BOARD_POINTS.items()))
         turn = _("Draw, or take the top discard; then throw. Nothing is laid: close once 14 tiles make a board.")
         scoring = [

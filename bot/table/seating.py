@@ -68,6 +68,13 @@ def move(table: Table, thread_id: int) -> Table:
     return replace(table, moved_to=thread_id, notice=None).closed(Halt.MOVED)
 
 
+def check_may_replace(table: Table, member_id: int) -> None:
+    """A deserted match gives way to a new table, but a player who is losing it can't be rid of it that way."""
+    seat = table.find(member_id)
+    if seat is not None and table.is_ranked and table.match.places[seat] > 1:
+        raise Declined(Why.CHANNEL_TAKEN)
+
+
 def computers(levels: Sequence[Level]) -> tuple[Player, ...]:
     return tuple(Player(None, name, level) for name, level in zip(COMPUTER_NAMES, levels, strict=False))
 

@@ -49,6 +49,7 @@ class Sight:
     moved_to: int | None
     vote: Vote | None
     majority: int
+    can_claim: bool
     paused: Halt | None
     ended: Halt | None
 
@@ -106,6 +107,7 @@ def sight(table: Table, seat: int | None = None) -> Sight:
         moved_to=table.moved_to,
         vote=table.vote,
         majority=majority(table),
+        can_claim=seat is not None and seat == table.claimant,
         paused=table.paused,
         ended=table.ended,
     )

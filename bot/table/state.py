@@ -183,6 +183,14 @@ class Table:
         absent = (s for s, player in enumerate(self.players) if player.left or presence[s] < 0)
         return frozenset(absent if self.is_ranked else ()) | self._no_shows(presence)
 
+    @property
+    def claimant(self) -> int | None:
+        """The seat that may end a ranked match as its winner: a hand is scored, and all the others have left."""
+        staying = [seat for seat, player in enumerate(self.players) if not player.left]
+        if len(staying) != 1 or not self.is_ranked or self.tournament or self.ended or not self.match.sheets:
+            return None
+        return None if staying[0] in self.forfeits else staying[0]
+
     def _no_shows(self, presence: list[int]) -> set[int]:
         """At a tournament's table, a seat can be absent without having missed a turn."""
         seats = set(range(len(self.players)) if self.tournament else ())

@@ -74,7 +74,7 @@ def carry_out(table: Table, motion: Motion, by: Halt, at: Moment) -> Table:
         _check_own_affair(table, motion)
     if motion is Motion.END:
         table.check_open()
-        return table.closed(by)
+        return table.closed(Halt.FINISHED if by is Halt.VOTE and table.claimant is not None else by)
     _check_motion(table, motion)
     table = drop_vote(table)
     if motion is Motion.RESUME and not table.present and by is Halt.MODERATOR:

@@ -62,3 +62,30 @@ async def test_nobody_voids_a_ranked_match_alone_not_even_a_moderator_whose_riva
     assert "End as moderator" not in labels(boss.private) and not (await club.table()).ended
     await club.dan.type("end")
     assert (await club.table()).ended
+
+
+async def ana_leads(club):
+    await club.start_stacked(WINNER, "", stock="k2", hands=3, ranked=True)
+    await club.ana.play(f"draw; {WINNER}; throw k2")
+    await club.wait(45)
+
+
+async def test_leaving_by_the_button_asks_first_and_whoever_stays_can_claim_the_win(club):
+    await ana_leads(club)
+    await club.dan.press("More")
+    assert "You place last" in (await club.dan.press("Leave", club.dan.private)).content
+    assert "Claim the win" not in labels(club.ana.panel)
+    await club.dan.press("Leave", club.dan.private)
+    await club.ana.press("Claim the win")
+    assert "Ana wins the match" in club.posts[-1].content and "3 points for the season" in club.posts[-1].content
+    assert "Hand 1 of 3" in (await club.mara.type("record")).content
+
+
+async def test_the_loser_of_a_deserted_match_cannot_void_it_by_opening_a_table(club):
+    await ana_leads(club)
+    while not (await club.table()).paused:
+        await club.wait(90)
+    first = await club.table()
+    assert "already has a table" in (await club.dan.type("new")).content and await club.table() == first
+    await club.ana.type("new")
+    assert (await club.table()).id != first.id

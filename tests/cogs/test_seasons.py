@@ -168,7 +168,7 @@ async def test_a_season_follows_a_change_of_time_zone_and_is_announced_elsewhere
     await boss.slash("settings timezone", zone="Asia/Tokyo")
     await club.wait(1)
     assert [shows(message, "podium.png") for message in other.history()] == [True]
-    assert f"<t:{at('2026-02-01', ZoneInfo('Asia/Tokyo'))}:D>" in (await club.ana.slash("season history")).content
+    assert f"<t:{at('2026-02-01', ZoneInfo('Asia/Tokyo')) - 1}:D>" in (await club.ana.slash("season history")).content
 
 
 async def test_a_manager_starts_names_and_ends_seasons_by_hand_and_nobody_else_can(club):

@@ -124,7 +124,7 @@ def _note(listing: Listing, _: Language) -> str:
 def _term(listing: Listing, _: Language) -> str:
     assert listing.season is not None
     if listing.season.ended_at is not None:
-        return _("ended on {day}", day=day(listing.season.ended_at))
+        return _("ended on {day}", day=day(listing.season.ended_at - 1))  # a month ends at the next one's start
     if listing.due_at is not None:
         return _("ends {when}", when=countdown(listing.due_at))
     return _("since {day}", day=day(listing.season.started_at))

@@ -77,7 +77,7 @@ def _honour_words(honour: Honour, _: Language) -> str:
     else:
         title, kind = event.name or _("Tournament"), _("Tournament")
     winners = " ".join(names) or _("no champion")
-    return lines(f"**{inert(title)}** {winners}", small([f"{kind} · {day(event.ended_at)}"]))
+    return lines(f"**{inert(title)}** {winners}", small([f"{kind} · {day(event.ended_at - 1)}"]))
 
 
 def _amendment_words(amendment: Amendment, _: Language) -> str:

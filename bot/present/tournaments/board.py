@@ -135,7 +135,7 @@ def _sign_up_screen(tournament: Tournament, is_first: bool, _: Language) -> Scre
         ),
     )
     rows = [
-        [*join_buttons(tournament, _), button(_("Leave"), Act.LEAVE, tournament), standings_button(tournament, _)],
+        [*join_buttons(tournament, _), button(_("Withdraw"), Act.LEAVE, tournament), standings_button(tournament, _)],
         [status_button(tournament, _)._replace(style="secondary"), *start_buttons(tournament, _)],
     ]
     return Screen(text, rows, role_pings=[role] if role and is_first else [])

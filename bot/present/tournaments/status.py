@@ -125,7 +125,7 @@ def _own_buttons(tournament: Tournament, entrant: Entrant | None, _: Language) -
     if tournament.is_over or entrant.status is Status.REMOVED:
         return []
     must_check_in = tournament.stage is Stage.CHECK_IN and not entrant.confirmed
-    return [*(join_buttons(tournament, _) if must_check_in else []), button(_("Leave"), Act.LEAVE, tournament)]
+    return [*(join_buttons(tournament, _) if must_check_in else []), button(_("Withdraw"), Act.LEAVE, tournament)]
 
 
 def _delays(tournament: Tournament, tables: Mapping[int, Sight], _: Language) -> list[str]:
