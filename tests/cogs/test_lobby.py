@@ -136,4 +136,4 @@ async def test_a_match_under_way_takes_no_new_player_and_no_new_settings(club):
 
 
 def test_deals_come_from_the_operating_systems_randomness():
-    assert type(Tables(None, time.time, 3)._chance) is SystemRandom
+    assert type(Tables(None, time.time, 3).chance) is SystemRandom
