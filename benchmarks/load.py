@@ -21,7 +21,7 @@ TURN_SECONDS = 10
 CLICK_SECONDS = 1.5  # between the clicks of a turn
 TABLES_A_SERVER = 10
 SET_UP_AT_ONCE = 4
-WARM_SECONDS = 20  # at the full load, before anything is counted
+WARM_SECONDS = 50  # before anything is counted: pings begin in the second round
 ERRAND_SECONDS = 100
 
 

@@ -25,6 +25,7 @@ from cogs.panels import Panels
 from cogs.publisher import Publisher
 from cogs.request import Answered, Request, answering
 from cogs.sender import SEND_ERRORS, Channels
+from cogs.strain import Strain
 from cogs.timekeeper import Timekeeper
 
 Handler = Callable[[Request, Control], Awaitable[None]]
@@ -43,7 +44,8 @@ class Hall(commands.Cog):
         self.painter = Painter(self.emojis)
         self.channels = Channels(bot, self.painter)
         self.chat = Chat()
-        self.panels = Panels(self.tables, self.preferences, self.chat)
+        self.strain = Strain()
+        self.panels = Panels(self.tables, self.preferences, self.chat, self.strain)
         self.publisher = Publisher(self.tables, self.channels, bot.link.pacer, self.chat, self.panels.table_published)
         self.handlers: dict[str, Handler] = {}
         self.timekeeper = Timekeeper(bot, self.thinker)
@@ -99,6 +101,7 @@ class Hall(commands.Cog):
         return table
 
     def _table_changed(self, table: Table) -> None:
+        self.strain.note_change(table.id)
         self.timekeeper.table_changed(table)
         self.panels.table_changed(table.id)
         self.publisher.kick(table.id)

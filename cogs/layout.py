@@ -2,7 +2,7 @@
 
 import asyncio
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 from typing import Any, NamedTuple
@@ -31,11 +31,16 @@ class Layout(NamedTuple):
 
 
 class Painter:
-    """Pictures for clicks have a thread of their own, so that they never queue behind background ones."""
+    """Pictures for clicks never queue behind background ones.
+
+    Quick ones are painted on the event loop, those of the background one at each of its turns: in a thread, each of
+    a picture's hundreds of pastes would wait for the GIL.
+    """
 
     def __init__(self, emojis: TileEmojis) -> None:
         self._emojis = emojis
         self._threads = {urgent: ThreadPoolExecutor(1, "painter") for urgent in (True, False)}
+        self._queue = asyncio.Lock()
         self.backlog = 0
         self._mentions: dict[str, str] = {}
 
@@ -51,8 +56,8 @@ class Painter:
     async def lay_out(self, screen: Screen, urgent: bool) -> Layout:
         files = []
         match screen.attachment:
-            case Picture(name, paint, alt):
-                png = await self._paint(paint, urgent)
+            case Picture(name, alt=alt) as picture:
+                png = await self._paint(picture, urgent)
                 files.append(discord.File(BytesIO(png), name, description=clip(alt, 1024)))
             case Document(name, content, alt):
                 files.append(discord.File(BytesIO(content), name, description=clip(alt, 1024)))
@@ -75,10 +80,15 @@ class Painter:
         for thread in self._threads.values():
             thread.shutdown(wait=False, cancel_futures=True)
 
-    async def _paint(self, paint: Callable[[], bytes], urgent: bool) -> bytes:
+    async def _paint(self, picture: Picture, urgent: bool) -> bytes:
         self.backlog += 1
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._threads[urgent], paint)
+            if not picture.is_quick:
+                return await asyncio.get_running_loop().run_in_executor(self._threads[urgent], picture.paint)
+            if not urgent:
+                async with self._queue:
+                    await asyncio.sleep(0)
+            return picture.paint()
         finally:
             self.backlog -= 1
 

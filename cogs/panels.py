@@ -29,12 +29,12 @@ from cogs.background import Coalescer
 from cogs.chat import Chat
 from cogs.request import Request, private_language
 from cogs.sender import SEND_ERRORS, TOKEN_SECONDS, Private, describe
+from cogs.strain import Strain
 
 log = logging.getLogger(__name__)
 
 SeatChange = Callable[[Table, int, Moment], Table]
 
-BUSY_BACKLOG = 6  # pictures waiting; beyond it, waiting players' panels are left as they are
 OLD_PANELS = 10
 PATIENCE = 8  # seconds for a background update, behind which the player's next answer may be waiting
 
@@ -77,10 +77,11 @@ class Window:
 
 
 class Panels:
-    def __init__(self, tables: Tables, preferences: Preferences, chat: Chat) -> None:
+    def __init__(self, tables: Tables, preferences: Preferences, chat: Chat, strain: Strain) -> None:
         self._tables = tables
         self._preferences = preferences
         self._chat = chat
+        self._strain = strain
         self._windows: TTLCache[tuple[int, int], Window] = TTLCache(20_000, TOKEN_SECONDS, timer=now)
         # Held while a panel is drawn and sent, so that an older edit never overwrites a newer one. Never by a move.
         self._locks = Locks()
@@ -219,7 +220,8 @@ class Panels:
         needs_new = (is_called or is_dealt) and (panel is None or self._chat.has_buried(table.channel_id, window.line))
         # The table has been lifted past a panel in use. That one stays too, since a menu may be open on it.
         needs_new |= window.active_in == turn and self._chat.board_line(table.channel_id) > window.board_line
-        is_idle = not window.is_aside and window.token.painter.backlog < BUSY_BACKLOG
+        # A busy bot leaves waiting players' panels as they are until their turn.
+        is_idle = not window.is_aside and not self._strain.is_high
         lags = window.shown is None or shown.controls != window.shown.controls or (is_idle and shown != window.shown)
         if needs_new and may_send:
             screen = panel_screen(await self._panel(table, seat, window.token))

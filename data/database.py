@@ -11,9 +11,11 @@ from typing import Any
 import aiosqlite
 from filelock import AsyncFileLock
 
+from data.batch import Batch
 from data.shards import Claimed, Shards, claim
 
 Transaction = aiosqlite.Connection
+Writes = Transaction | Batch
 StorageError = sqlite3.Error
 
 BUSY_SECONDS = 2  # for another process to finish its transaction
@@ -39,6 +41,7 @@ class Database:
         self._writer = writer
         self._reader = reader
         self._writing = asyncio.Lock()
+        self._batches: set[asyncio.Task[None]] = set()  # on their way; they queue in the writer's thread
 
     @classmethod
     async def open(cls, path: Path, shards: Shards = ALL_SHARDS) -> "Database":
@@ -63,7 +66,7 @@ class Database:
         return cls(writer, reader, shards, claimed)
 
     async def close(self) -> None:
-        async with self._writing:
+        async with self._alone():
             await self._reader.close()
             with suppress(sqlite3.Error):  # the log holds old copies of deleted rows, and may outlive the connection
                 await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
@@ -72,16 +75,42 @@ class Database:
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
-        async with self._writing:
+        async with self._alone():
             try:
                 await self._writer.execute("BEGIN IMMEDIATE")
                 yield self._writer
                 await self._writer.commit()
             except BaseException as error:
-                for listener in self.listeners if isinstance(error, sqlite3.OperationalError) else ():
-                    listener()
+                self._note_failure(error)
                 await self._writer.rollback()
                 raise
+
+    @asynccontextmanager
+    async def batch(self) -> AsyncIterator[Batch]:
+        """As atomic and as durable as `transaction`, but nothing is run, and nobody is kept out, until its end."""
+        batch = Batch()
+        yield batch
+        async with self._writing:
+            committing = asyncio.create_task(batch.commit_on(self._writer))
+            self._batches.add(committing)
+            committing.add_done_callback(self._batches.discard)
+        try:
+            await asyncio.shield(committing)
+        except BaseException as error:
+            self._note_failure(error)
+            await asyncio.wait([committing])  # whoever was cancelled will read the rows to see whether it landed
+            raise
+
+    @asynccontextmanager
+    async def _alone(self) -> AsyncIterator[None]:
+        async with self._writing:
+            if self._batches:
+                await asyncio.wait(self._batches)
+            yield
+
+    def _note_failure(self, error: BaseException) -> None:
+        for listener in self.listeners if isinstance(error, sqlite3.OperationalError) else ():
+            listener()
 
     async def rows(self, query: str, *values: object) -> Sequence[Sequence[Any]]:
         return list(await self._reader.execute_fetchall(query, values))

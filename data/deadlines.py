@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from data.database import Database, Transaction
+from data.database import Database, Transaction, Writes
 from data.tables import OURS
 
 
@@ -11,7 +11,7 @@ async def of_table(database: Database, table_id: int) -> dict[str, int]:
     return {row[0]: row[1] for row in rows}
 
 
-async def replace(transaction: Transaction, table_id: int, deadlines: Mapping[str, int]) -> None:
+async def replace(transaction: Writes, table_id: int, deadlines: Mapping[str, int]) -> None:
     await transaction.execute("DELETE FROM deadlines WHERE table_id = ?", (table_id,))
     await transaction.executemany("INSERT INTO deadlines VALUES (?, ?, ?)", [(table_id, *d) for d in deadlines.items()])
 

@@ -1,6 +1,6 @@
 """Single values that belong to the whole bot."""
 
-from data.database import Database, Transaction
+from data.database import Database, Transaction, Writes
 
 _SET = "INSERT OR REPLACE INTO meta VALUES (?, ?)"
 _GET = "SELECT value FROM meta WHERE key = ?"
@@ -26,5 +26,5 @@ async def heartbeat(database: Database) -> int | None:
     return min(beats.values()) or None
 
 
-async def beat(transaction: Transaction, now: int) -> None:
+async def beat(transaction: Writes, now: int) -> None:
     await transaction.execute("INSERT OR REPLACE INTO meta VALUES ('heartbeat ' || our_shards(), ?)", (now,))

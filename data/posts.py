@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from data.database import Database, Transaction
+from data.database import Database, Transaction, Writes
 from data.tables import OURS
 
 REPLACED = "replaced"
@@ -19,7 +19,7 @@ class PostRow(NamedTuple):
     message_id: int | None
 
 
-async def want(transaction: Transaction, table_id: int, posts: Iterable[tuple[str, int]], removed: bool) -> None:
+async def want(transaction: Writes, table_id: int, posts: Iterable[tuple[str, int]], removed: bool) -> None:
     """Make these posts lag, so that they are sent, redrawn or taken down."""
     for kind, number in posts:
         await transaction.execute(
@@ -54,7 +54,7 @@ async def lagging_tables(database: Database) -> list[int]:
     ]
 
 
-async def mark_shown(transaction: Transaction, post: PostRow, message_id: int | None) -> None:
+async def mark_shown(transaction: Writes, post: PostRow, message_id: int | None) -> None:
     """If the post now lives in another message, its old one is owed a removal."""
     await transaction.execute(
         "UPDATE posts SET shown = ?, message_id = ? WHERE id = ?", (post.wanted, message_id, post.id)
@@ -66,7 +66,7 @@ async def mark_shown(transaction: Transaction, post: PostRow, message_id: int | 
         )
 
 
-async def mark_removed(transaction: Transaction, post: PostRow) -> None:
+async def mark_removed(transaction: Writes, post: PostRow) -> None:
     await transaction.execute("DELETE FROM posts WHERE id = ? AND removed", (post.id,))
     # It was wanted again while its message was being deleted.
     await transaction.execute("UPDATE posts SET message_id = NULL WHERE id = ?", (post.id,))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from data.database import Database, Transaction
+from data.database import Database, Transaction, Writes
 
 # For a row with a `table_id`.
 OURS = "ours((SELECT guild_id FROM tables WHERE tables.id = table_id))"
@@ -97,7 +97,7 @@ async def insert(transaction: Transaction, row: TableRow, now: int) -> int:
     return int(table_id)
 
 
-async def update(transaction: Transaction, table_id: int, row: TableRow, ended_at: int | None) -> None:
+async def update(transaction: Writes, table_id: int, row: TableRow, ended_at: int | None) -> None:
     await transaction.execute(
         "UPDATE tables SET setup = ?, state = ?, ended_at = coalesce(ended_at, ?) WHERE id = ?",
         (row.setup, row.state, ended_at, table_id),
@@ -110,21 +110,21 @@ async def set_aside(transaction: Transaction, table_id: int, now: int) -> None:
     await transaction.execute("UPDATE posts SET shown = wanted WHERE table_id = ?", (table_id,))
 
 
-async def replace_seats(transaction: Transaction, table_id: int, seats: Iterable[SeatRow]) -> None:
+async def replace_seats(transaction: Writes, table_id: int, seats: Iterable[SeatRow]) -> None:
     await transaction.execute("DELETE FROM seats WHERE table_id = ?", (table_id,))
     await transaction.executemany(
         "INSERT INTO seats VALUES (?, ?, ?, ?, ?)", [(table_id, seat, *row) for seat, row in enumerate(seats)]
     )
 
 
-async def put_hand(transaction: Transaction, table_id: int, row: HandRow) -> None:
+async def put_hand(transaction: Writes, table_id: int, row: HandRow) -> None:
     await transaction.execute(
         "INSERT INTO hands VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET deal = excluded.deal, sheet = excluded.sheet",
         (table_id, *row),
     )
 
 
-async def append_events(transaction: Transaction, table_id: int, events: Iterable[EventRow], now: int) -> None:
+async def append_events(transaction: Writes, table_id: int, events: Iterable[EventRow], now: int) -> None:
     await transaction.executemany(
         "INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?, ?)", [(table_id, *event, now) for event in events]
     )

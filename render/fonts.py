@@ -28,7 +28,8 @@ class Font:
     family: str = MAIN_FAMILY
 
 
-@lru_cache(maxsize=128)
+# A face holds 1 MB, and takes 17 ms to draw its first text. This many cover what changes in a game's pictures.
+@lru_cache(maxsize=24)
 def _face(font: Font) -> ImageFont.FreeTypeFont:
     face = ImageFont.truetype(fontpkg.path(font.family), font.size)
     axes = face.get_variation_axes()

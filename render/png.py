@@ -11,13 +11,15 @@ from render.palette import PALETTE
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _PALETTE_COLOUR = 3
+_STRIP = 56  # lines; copies of the whole would be fresh memory, and touching that would double the cost
 _MOST_BYTES = 76_000  # beyond it, the upload is worth more than the time
 
 
 def png(image: Image.Image) -> bytes:
+    deflate, file = isal_zlib.compressobj(1), io.BytesIO()
     # Each line starts with the number of its filter. The blank column that the crop adds is 0, for none.
-    pixels = isal_zlib.compress(image.crop((-1, 0, *image.size)).tobytes(), 1)
-    file = io.BytesIO()
+    strips = ((-1, top, image.width, min(top + _STRIP, image.height)) for top in range(0, image.height, _STRIP))
+    pixels = b"".join(deflate.compress(image.crop(strip).tobytes()) for strip in strips) + deflate.flush()
     if len(pixels) > _MOST_BYTES:
         image.save(file, "PNG", compress_level=3)
         return file.getvalue()

@@ -34,7 +34,11 @@ def words(text: str, font: Font, ink: Colour, ground: Colour, room: int = 1000) 
     """A line of text, at most `room` wide, with its capitals centred vertically."""
     # Any label may quote a name, so all text gets a name's care.
     text, family = legible(text, shaping=fonts.CAN_SHAPE)
-    return stencil(fonts.coverage(*fit(text, replace(font, family=family), room - 2)), ink, ground)
+    line = fonts.coverage(*fit(text, replace(font, family=family), room - 2))
+    # Blank rows would be half of what is cached. As many go above as below, so the middle stays where it is.
+    _, top, _, bottom = line.getbbox() or (0, 0, 0, 0)
+    spare = min(top, line.height - bottom)
+    return stencil(line.crop((0, spare, line.width, line.height - spare)), ink, ground)
 
 
 def name(text: str, fallback: str, size: int, ink: Colour, ground: Colour, room: int) -> Sprite:

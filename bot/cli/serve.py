@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import logging
 import signal
 import sys
@@ -66,6 +67,7 @@ async def _connect(bot: RemiBot, backoff: Backoff) -> None:
     await bot.login(bot.settings.token.get_secret_value())
     assert bot.application_id is not None
     print(_("Invite Remi to a server with this link:\n{url}", url=invite_url(bot.application_id)), flush=True)
+    gc.freeze()  # what is loaded by now stays for good, and would double each pause of the collector
     await bot.connect()
 
 

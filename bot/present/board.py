@@ -57,6 +57,7 @@ def board_screen(sight: Sight, _: Language) -> Screen:
             "table.png",
             partial(draw_table, table_scene(sight, _)),
             " ".join(table_text(sight, bare_names(sight, _), Order.COLOUR, _)),
+            is_quick=True,
         ),
     )
 

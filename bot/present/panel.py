@@ -134,7 +134,7 @@ class Panel:
         rack = rack_scene(sight.view, self.order, self.grouping, _, marks_pairs=sight.is_pairing)
         scene = PanelScene(table_scene(sight, _), rack)
         alt = " ".join(table_text(sight, bare_names(sight, _), self.order, _))
-        return Screen(text, rows, Picture("rack.png", partial(draw_panel, scene), alt))
+        return Screen(text, rows, Picture("rack.png", partial(draw_panel, scene), alt, is_quick=True))
 
 
 def menu_title(title: str, page: Sequence[Option], pages: int) -> str:

@@ -46,7 +46,8 @@ def rack_scene(
     fresh, pairs = fresh_tiles(view), pairs_in(view.rack) if marks_pairs else ()
 
     def piece(tile: Tile) -> Piece:
-        badge = _("twin") if tile.kind == view.atu and not view.progress.pulled else _("pair") if tile.kind in pairs else ""
+        is_twin = tile.kind == view.atu and not view.progress.pulled
+        badge = _("twin") if is_twin else _("pair") if tile.kind in pairs else ""
         if tile not in fresh:
             return Piece(face(tile), badge=badge)
         fresh.remove(tile)

@@ -49,6 +49,7 @@ class Picture(NamedTuple):
     name: str
     paint: Callable[[], bytes]
     alt: str
+    is_quick: bool = False  # about 2 ms, from cached sprites
 
 
 class Document(NamedTuple):

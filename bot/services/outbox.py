@@ -19,16 +19,16 @@ class Outbox:
         return await posts.lagging(self._database, table_id)
 
     async def shown(self, post: Owed, message_id: int | None) -> None:
-        async with self._database.transaction() as transaction:
-            await posts.mark_shown(transaction, post, message_id)
+        async with self._database.batch() as batch:
+            await posts.mark_shown(batch, post, message_id)
 
     async def removed(self, post: Owed) -> None:
-        async with self._database.transaction() as transaction:
-            await posts.mark_removed(transaction, post)
+        async with self._database.batch() as batch:
+            await posts.mark_removed(batch, post)
 
     async def redraw(self, table_id: int, post: Post | tuple[str, int]) -> None:
-        async with self._database.transaction() as transaction:
-            await posts.want(transaction, table_id, [post], removed=False)
+        async with self._database.batch() as batch:
+            await posts.want(batch, table_id, [post], removed=False)
 
     async def post_in(self, table_id: int, message_id: int) -> tuple[str, int] | None:
         return await posts.find(self._database, table_id, message_id)

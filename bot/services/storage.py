@@ -20,7 +20,7 @@ from bot.table.state import Author, Deadline, Dealt, Event, Halt, Motion, Notice
 from data import deadlines as deadline_rows
 from data import posts as post_rows
 from data import tables as table_rows
-from data.database import Database, Transaction
+from data.database import Database, Transaction, Writes
 from data.tables import EventRow, HandRow, SeatRow, StoredTable, TableRow
 
 EVENT_VERSION = 1
@@ -90,7 +90,7 @@ async def insert(transaction: Transaction, table: Table, now: int) -> Table:
     return table
 
 
-async def save(transaction: Transaction, old: Table, new: Table, now: int) -> None:
+async def save(transaction: Writes, old: Table, new: Table, now: int) -> None:
     """Write what has changed, with the posts that it makes lag."""
     await table_rows.update(transaction, new.id, _table_row(new), now if new.ended else None)
     if (seats := _seat_rows(new)) != _seat_rows(old):

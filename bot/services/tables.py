@@ -175,13 +175,19 @@ class Tables:
         # If the commit is cut short there is no telling whether it landed, so the rows must be read again.
         self._cache.pop(old.id, None)
         now = int(self.clock())
-        async with self.database.transaction() as transaction:
-            for record in self.recorders if new.ended and not old.ended else ():
-                new = await record(transaction, new, now)
-            await storage.save(transaction, old, new, now)
-            if also:
-                await also(transaction, new, now)
-            await meta.beat(transaction, at.now)
+        recorders = self.recorders if new.ended and not old.ended else []
+        if recorders or also:
+            async with self.database.transaction() as transaction:
+                for record in recorders:
+                    new = await record(transaction, new, now)
+                await storage.save(transaction, old, new, now)
+                if also:
+                    await also(transaction, new, now)
+                await meta.beat(transaction, at.now)
+        else:
+            async with self.database.batch() as batch:
+                await storage.save(batch, old, new, now)
+                await meta.beat(batch, at.now)
         if new.channel_id != old.channel_id:
             self._live.pop(old.channel_id, None)
         self._committed(new)

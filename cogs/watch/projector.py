@@ -130,7 +130,8 @@ class Projector:
 
     async def _has_right_of_way(self, table: Table | None) -> bool:
         is_served = table is None or await self._wait_for_posts(table)
-        return is_served and self._hall.painter.backlog < BUSY_BACKLOG and not self._hall.bot.link.pacer.is_busy
+        is_busy = self._hall.painter.backlog >= BUSY_BACKLOG or self._hall.strain.is_high
+        return is_served and not is_busy and not self._hall.bot.link.pacer.is_busy
 
     async def _wait_for_posts(self, table: Table) -> bool:
         publisher = self._hall.publisher

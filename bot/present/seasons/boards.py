@@ -12,6 +12,7 @@ from bot.present.seasons.facts import PAGE_LINES, Listing
 from bot.present.seasons.words import (
     day,
     decimal,
+    last_day,
     match_count,
     place_points_words,
     player_name,
@@ -124,7 +125,7 @@ def _note(listing: Listing, _: Language) -> str:
 def _term(listing: Listing, _: Language) -> str:
     assert listing.season is not None
     if listing.season.ended_at is not None:
-        return _("ended on {day}", day=day(listing.season.ended_at - 1))  # a month ends at the next one's start
+        return _("ended on {day}", day=last_day(listing.season.ended_at))
     if listing.due_at is not None:
         return _("ends {when}", when=countdown(listing.due_at))
     return _("since {day}", day=day(listing.season.started_at))

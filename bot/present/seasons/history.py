@@ -9,7 +9,7 @@ from bot.present.names import inert
 from bot.present.screens import Picture, Screen, clip, lines, small
 from bot.present.seasons.controls import Leaf, Look, page_buttons
 from bot.present.seasons.facts import Honour, Page
-from bot.present.seasons.words import day, place_points_words, player_name, season_name
+from bot.present.seasons.words import day, last_day, place_points_words, player_name, season_name
 from bot.present.sheets import MEDALS
 from data.league.boards import Line
 from data.league.results import Amendment, Placing, Status
@@ -77,7 +77,7 @@ def _honour_words(honour: Honour, _: Language) -> str:
     else:
         title, kind = event.name or _("Tournament"), _("Tournament")
     winners = " ".join(names) or _("no champion")
-    return lines(f"**{inert(title)}** {winners}", small([f"{kind} · {day(event.ended_at - 1)}"]))
+    return lines(f"**{inert(title)}** {winners}", small([f"{kind} · {last_day(event.ended_at)}"]))
 
 
 def _amendment_words(amendment: Amendment, _: Language) -> str:

@@ -69,3 +69,8 @@ def _aliases(season: Season, _: Language) -> set[str]:
 
 def _plain(text: str) -> str:
     return one_line(text).casefold()
+
+
+def last_day(end: int | None) -> str:
+    """A month ends at the first moment of the next."""
+    return day(end and end - 1)
