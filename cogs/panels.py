@@ -28,7 +28,7 @@ from bot.table.state import Deadline, Moment, Table
 from cogs.background import Coalescer
 from cogs.chat import Chat
 from cogs.request import Request, private_language
-from cogs.sender import SEND_ERRORS, TOKEN_SECONDS, Private, describe
+from cogs.sender import SEND_ERRORS, TOKEN_SECONDS, Private, describe, is_token_dead
 from cogs.strain import Strain
 
 log = logging.getLogger(__name__)
@@ -202,11 +202,14 @@ class Panels:
             if seat is None or table.players[seat].left:
                 return
             if window is not None:
+                token = window.token
                 try:
                     async with asyncio.timeout(PATIENCE):
                         await self._update(table, seat, window, may_send)
                 except SEND_ERRORS as error:
                     log.info("Server %d, table %d: a panel was lost: %s", table.guild_id, table.id, describe(error))
+                    if is_token_dead(error) and window.token is token is (window.panel or window).token:
+                        self._windows.pop(key, None)
                     window.panel = None
             is_reached = window is not None and window.panel is not None and window.panel.token.is_alive
             if may_send and not is_reached and seat == table.mover and Deadline.PING in table.deadlines:

@@ -13,12 +13,12 @@ from bot.services.preferences import Preferences
 from bot.table.declines import Declined, Why
 from bot.table.state import Member
 from cogs.layout import Painter
-from cogs.sender import SEND_ERRORS, Failure, Reply, describe, failure_of
+from cogs.sender import SEND_ERRORS, Failure, Reply, describe, failure_of, is_token_dead
 from data.database import StorageError
 
 log = logging.getLogger(__name__)
 
-_TOO_LATE = (10062, 40060, 10015, 50027, 10008)
+_TOO_LATE = (10062, 40060, 10008)
 
 
 class Request(Reply):
@@ -114,6 +114,6 @@ async def answering(
 
 def _is_lost_answer(error: Exception) -> bool:
     """The move stands all the same, and the ordinary path brings its messages up to date."""
-    if isinstance(error, discord.HTTPException) and error.code in _TOO_LATE:
+    if is_token_dead(error) or (isinstance(error, discord.HTTPException) and error.code in _TOO_LATE):
         return True
     return isinstance(error, SEND_ERRORS) and failure_of(error) is Failure.PASSING

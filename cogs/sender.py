@@ -52,6 +52,10 @@ def failure_of(error: Exception) -> Failure:
     return _FAILURES.get(error.code, Failure.NO_ACCESS if error.status == 403 else Failure.REJECTED)
 
 
+def is_token_dead(error: Exception) -> bool:
+    return isinstance(error, discord.HTTPException) and error.code in (10015, 50027)
+
+
 def describe(error: Exception) -> str:
     """For the log. A network error's own text may hold an address with a token in it."""
     return str(error) if isinstance(error, discord.HTTPException) else type(error).__name__

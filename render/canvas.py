@@ -21,12 +21,14 @@ class Canvas:
     def __init__(self, height: int) -> None:
         self.image = Image.new("P", (WIDTH, height), index_of(FELT))
         self.image.putpalette(PALETTE)
+        # A picture is some 200 small pastes, and `Image.paste` spends longer on its checks than on one of them.
+        self._paste = self.image.im.paste
 
     def fill(self, x: int, y: int, width: int, height: int, colour: Colour) -> None:
-        self.image.paste(index_of(colour), (x, y, x + width, y + height))
+        self._paste(index_of(colour), (x, y, x + width, y + height))
 
     def paste(self, sprite: Sprite, x: int, y: int) -> None:
-        self.image.paste(sprite.image, (x, y), sprite.mask)
+        self._paste(sprite.layers[0], (x, y, x + sprite.width, y + sprite.height), *sprite.layers[1:])
 
     def place(self, sprite: Sprite, x: int, middle: int, align: float = LEFT) -> int:
         """Paste a sprite centred on the line `middle`, and return its width."""

@@ -1,6 +1,5 @@
 """Sprites: artwork smoothed against the colour it will lie on, then fixed in the palette."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 
 from PIL import Image, ImageDraw
@@ -13,20 +12,16 @@ ZOOM = 4
 _VISIBLE = [0] * 16 + [255] * 240
 
 
-@dataclass(frozen=True, slots=True)
 class Sprite:
     """Shared between threads through the caches, and so never drawn on."""
 
-    image: Image.Image
-    mask: Image.Image | None  # all or nothing: palette indices can't be blended
+    __slots__ = ("height", "image", "layers", "mask", "width")
 
-    @property
-    def width(self) -> int:
-        return self.image.width
-
-    @property
-    def height(self) -> int:
-        return self.image.height
+    def __init__(self, image: Image.Image, mask: Image.Image | None) -> None:
+        self.image = image
+        self.mask = mask  # all or nothing: palette indices can't be blended
+        self.width, self.height = image.size
+        self.layers = (image.im,) if mask is None else (image.im, mask.im)
 
 
 def blank(width: int, height: int) -> tuple[Image.Image, ImageDraw.ImageDraw]:

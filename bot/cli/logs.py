@@ -10,6 +10,7 @@ import aiohttp
 import discord
 
 from bot.league.tournament.state import Tournament
+from bot.services.workers import WorkerTraceback
 from bot.table.state import Table
 from data.database import DatabaseError, StorageError
 from data.mirrors import MirrorRow
@@ -86,7 +87,7 @@ def _trace(error: BaseException) -> Iterator[str]:
         if number:
             yield "That led to:"
         kind = type(link).__name__
-        if kind == "_RemoteTraceback":  # a worker's, which arrives as text
+        if isinstance(link, WorkerTraceback):
             yield from ("In a worker process:", *_FRAME.findall(str(link)))
             continue
         yield "Traceback (most recent call last):"

@@ -1,5 +1,6 @@
 """Tiles as little pictures inside words. A private-use character marks the place; the sender puts an emoji there."""
 
+import re
 from collections.abc import Mapping
 
 from bot.game.tiles import FACES, Tile
@@ -7,7 +8,8 @@ from bot.present.language import Language
 from bot.present.words import tile_words
 
 _MARKS = {tile: chr(0xE000 + index) for index, tile in enumerate(FACES)}
-_UNMARK = dict.fromkeys(map(ord, _MARKS.values()))
+_TILES = {mark: tile for tile, mark in _MARKS.items()}
+_MARK = re.compile(f"[{''.join(_TILES)}]")
 
 
 def tile_shown(tile: Tile, _: Language) -> str:
@@ -16,12 +18,12 @@ def tile_shown(tile: Tile, _: Language) -> str:
 
 
 def with_icons(text: str, emojis: Mapping[Tile, str]) -> str:
-    return text.translate(_UNMARK | {ord(_MARKS[tile]): f"{emoji} " for tile, emoji in emojis.items()})
+    return _MARK.sub(lambda mark: f"{emojis[tile]} " if (tile := _TILES[mark[0]]) in emojis else "", text)
 
 
 def without_icons(text: str) -> str:
-    return text.translate(_UNMARK)
+    return _MARK.sub("", text)
 
 
 def first_icon(text: str) -> Tile | None:
-    return next((FACES[ord(mark) - 0xE000] for mark in text if ord(mark) in _UNMARK), None)
+    return _TILES[mark[0]] if (mark := _MARK.search(text)) else None

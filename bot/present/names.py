@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from bot.present.icons import without_icons
 from bot.present.language import Language
@@ -12,11 +13,13 @@ _DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 _BLANKS = " \u115f\u1160\u200b\u200c\u200d\u2060\u2800\u3164\ufeff\uffa0"
 
 
+@lru_cache(maxsize=2048)
 def one_line(text: str) -> str:
     text = _DIRECTION_MARKS.sub("", without_icons(text))
     return " ".join("".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in text).split()).strip(_BLANKS)
 
 
+@lru_cache(maxsize=2048)
 def inert(text: str) -> str:
     """Text that a message shows just as it is."""
     text = _PUNCTUATION.sub(r"\\\g<0>", one_line(text)).replace("@", "@\u200b")

@@ -1,5 +1,6 @@
 """The table's picture."""
 
+from functools import cache
 from typing import Literal
 
 from bot.game.hand import View
@@ -15,6 +16,7 @@ from render.scenes import Face, MeldScene, Piece, SeatScene, TableLabels, TableS
 _COLOURS: dict[str | None, Literal["r", "y", "b", "k", ""]] = {"r": "r", "y": "y", "b": "b", "k": "k"}
 
 
+@cache
 def face(tile: Tile) -> Face:
     return Face(_COLOURS.get(tile.colour, ""), tile.number, tile.is_joker, tile.spent)
 
@@ -42,23 +44,27 @@ def table_scene(sight: Sight, _: Language) -> TableScene:
     )
     first_is_dead = view.rules.first_discard == "dead"
     top = None if view.progress.taken and not view.ended else len(view.row) - 1
-    row = tuple(
-        Piece(face(tile), ring=index == top, dead=first_is_dead and index == 0) for index, tile in enumerate(view.row)
-    )
+    row = tuple(_piece(tile, None, index == top, first_is_dead and index == 0) for index, tile in enumerate(view.row))
     labels = TableLabels(_("Stock"), _("Atu"), _("Discards"), _("oldest to newest"), _("pts"))
     return TableScene(
         seats, row, len(view.stock), None if view.progress.pulled else face(view.atu), view.is_doubled, labels
     )
 
 
+@cache
+def _piece(tile: Tile, added_by: int | None, ring: bool, dead: bool = False) -> Piece:
+    return Piece(face(tile), added_by, ring, dead)
+
+
 def _meld(view: View, number: int, meld: Meld) -> MeldScene:
     draft_turn = None if view.ended else view.turn
     pieces = []
     for index, slot in enumerate(meld.slots):
-        shown = face(slot.tile)
+        piece = _piece(slot.tile, None if slot.seat == meld.owner else slot.seat, slot.turn == draft_turn)
         if slot.tile.is_joker:
             options = meld.stands_for(index)
             colour = options[0].colour if len(options) == 1 else None
             shown = Face(_COLOURS.get(colour, ""), options[0].number, joker=True, spent=slot.tile.spent)
-        pieces.append(Piece(shown, None if slot.seat == meld.owner else slot.seat, ring=slot.turn == draft_turn))
+            piece = Piece(shown, piece.added_by, piece.ring)
+        pieces.append(piece)
     return MeldScene(number, tuple(pieces), draft=meld.turn == draft_turn)

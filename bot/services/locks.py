@@ -15,6 +15,9 @@ class Locks:
     def __getitem__(self, key: Hashable) -> asyncio.Lock:
         return self._locks.setdefault(key, asyncio.Lock())
 
+    def is_wanted(self, key: Hashable) -> bool:
+        return key in self._locks
+
 
 class SharedLock:
     """Held by many at once, or by one alone, who goes ahead of later comers. Nobody may take it twice."""

@@ -75,6 +75,8 @@ class Tables:
         return self._live.get(channel_id)
 
     async def get(self, table_id: int) -> Table:
+        if not self._locks.is_wanted(table_id) and (cached := self._cache.get(table_id)):
+            return cached
         async with self._held(table_id) as table:
             return table
 

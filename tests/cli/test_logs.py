@@ -5,10 +5,10 @@ import re
 import sys
 
 import pytest
-from loky.process_executor import _RemoteTraceback
 
 from bot.cli.logs import LogFormat
 from bot.game.tiles import parse_tiles
+from bot.services.workers import Worker
 from tests.cogs.conftest import open_club
 
 TOKEN = "the.bots.token"
@@ -42,10 +42,12 @@ def test_an_exception_that_may_quote_a_rack_in_any_form_is_withheld(kind):
     assert text.endswith(f"{kind.__name__} (its text is withheld)") and "twelve" not in text
 
 
-def test_a_workers_exception_keeps_only_its_frames():
-    error = ValueError()
-    error.__cause__ = _RemoteTraceback('  File "hard.py", line 3, in think\nValueError: twelve red')
-    assert "hard.py" in written(error) and "twelve" not in written(error)
+async def test_a_workers_exception_keeps_only_its_frames():
+    worker, words = Worker(), "twelve red"
+    with pytest.raises(ValueError, match="twelve") as raised:
+        await worker.run(int, words)
+    worker.close()
+    assert "worker_process.py" in written(raised.value) and "twelve" not in written(raised.value)
 
 
 def test_a_network_error_is_quoted_without_tokens_or_tiles():

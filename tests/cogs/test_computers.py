@@ -3,11 +3,13 @@
 import asyncio
 import os
 
+import psutil
 import pytest
 
 from bot.services.workers import Worker
 from tests.cogs.club import labels, options
 from tests.cogs.test_panel import OPENER, OTHER
+from tests.loopback import eventually
 
 
 async def add(club, *choices):
@@ -83,3 +85,11 @@ async def test_thinking_is_done_in_another_process_which_is_replaced_if_it_dies(
         assert len({os.getpid(), first, await worker.run(os.getpid)}) == 3
     finally:
         worker.close()
+
+
+async def test_an_idle_worker_ends_and_is_started_again_for_the_next_job():
+    worker = Worker(idle_seconds=0)
+    first = await worker.run(os.getpid)
+    await eventually(lambda: not psutil.pid_exists(first))
+    assert await worker.run(os.getpid) != first
+    worker.close()
