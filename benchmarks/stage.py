@@ -27,7 +27,7 @@ def remi(where: Town, folder: Path) -> AbstractAsyncContextManager[Remi]:
 async def moves(parties: Sequence[Party], count: int) -> list[Exchange]:
     """Play at each table in turn, a click at a time, until so many of the clicks were moves."""
     made: list[Exchange] = []
-    async with asyncio.timeout(60 + count):
+    async with asyncio.timeout(30 + count / 4):
         while len(made) < count:
             for party in parties:
                 await asyncio.sleep(SETTLE_SECONDS)

@@ -5,6 +5,7 @@ import shutil
 import sqlite3
 import time
 from contextlib import closing
+from itertools import count, cycle
 from pathlib import Path
 from statistics import median
 
@@ -13,6 +14,7 @@ from benchmarks.figures import Figure
 from tests.loopback import Party, Town, insist
 
 FEW = 100
+SERVERS = 100
 NOISE = 1.1  # two runs on the same database differ by up to this much
 DAY = 24 * 3600
 TABLES_ROWS = ("seats", "hands", "events", "deadlines", "posts")
@@ -24,7 +26,7 @@ def measure(unfinished: int = 10_000, finished: int = 100_000, moves: int = 200)
 
 async def _measure(unfinished: int, finished: int, moves: int) -> list[Figure]:
     async with stage.town() as (town, folder):
-        server = town.server()
+        server, others = town.server(), [town.server() for _ in range(SERVERS)]
         async with stage.remi(town, folder) as remi:
             over, going = Party(town, server), Party(town, server)
             await over.start(hands=1)
@@ -32,9 +34,8 @@ async def _measure(unfinished: int, finished: int, moves: int) -> list[Figure]:
             await going.start(hands=1)
             await stage.moves([going], 20)
             await remi.stop()
-        few, many = [
-            await _run(town, server, _filled(folder, *counts), moves) for counts in ((FEW, FEW), (unfinished, finished))
-        ]
+        few = await _run(town, server, _filled(folder, others, FEW, FEW), moves)
+        many = await _run(town, server, _filled(folder, others, unfinished, finished), moves)
     return [
         Figure("ready_s", many[0], "<= 5", f"{few[0]:.2f} with {FEW} of each"),
         Figure("move_vs_few_stored", many[1] / few[1], f"<= {NOISE}", f"{many[1]:.1f} ms against {few[1]:.1f} ms"),
@@ -54,19 +55,18 @@ async def _run(town: Town, server: int, folder: Path, moves: int) -> tuple[float
     return ready, median(times)
 
 
-def _filled(folder: Path, unfinished: int, finished: int) -> Path:
-    """Copies of the two matches that were played, in other channels. The unfinished wait a day, as slow ones do."""
+def _filled(folder: Path, servers: list[int], unfinished: int, finished: int) -> Path:
+    """Copies of the two matches that were played, in other servers. The unfinished wait a day, as slow ones do."""
     copy = folder / f"{unfinished}-{finished}"
     copy.mkdir(exist_ok=True)
     shutil.copy(folder / "remi.db", copy)
     with closing(sqlite3.connect(copy / "remi.db")) as database, database:
         database.execute("UPDATE deadlines SET due_at = due_at + ?", (DAY,))
         database.execute("UPDATE posts SET shown = wanted")
-        database.execute("CREATE TEMP TABLE copies (new INTEGER PRIMARY KEY, original)")
-        originals = [1] * finished + [2] * unfinished
-        database.executemany("INSERT INTO copies VALUES (?, ?)", enumerate(originals, 3))
-        changed = {"id": "new", "channel_id": "new"}
-        _copy_rows(database, "tables", "id", changed)
+        database.execute("CREATE TEMP TABLE copies (new INTEGER PRIMARY KEY, original, server)")
+        copies = zip(count(3), [1] * finished + [2] * unfinished, cycle(servers))
+        database.executemany("INSERT INTO copies VALUES (?, ?, ?)", copies)
+        _copy_rows(database, "tables", "id", {"id": "new", "channel_id": "new", "guild_id": "server"})
         for table in TABLES_ROWS:
             changed = {"id": "NULL", "table_id": "new", "member_id": "new % 20000 * 4 + seat"}
             _copy_rows(database, table, "table_id", changed)

@@ -95,7 +95,10 @@ class Reply:
         self._link = cast(RemiBot, interaction.client).link
         spent = max(0, self._received - interaction.created_at.timestamp()) + self._link.lag
         self._timer = asyncio.get_running_loop().call_later(max(DEFER_SOONEST, DEFER_AFTER - spent), self._defer_soon)
-        in_flight.note(asyncio.current_task())
+        task = asyncio.current_task()
+        in_flight.note(task)
+        if task is not None:
+            task.add_done_callback(self._keep_only_token)
 
     @property
     def is_alive(self) -> bool:
@@ -162,6 +165,10 @@ class Reply:
     async def _defer_upload(self, screen: Screen) -> None:
         if screen.attachment is not None and self._link.lag > SLOW_SECONDS:
             await self.acknowledge()
+
+    def _keep_only_token(self, _handling: object) -> None:
+        """A reply may be kept for its token's 15 minutes, and the message that was clicked is most of its weight."""
+        self.interaction.message = self.interaction.data = None
 
     def _defer_soon(self) -> None:
         self._deferral = asyncio.create_task(self._defer())

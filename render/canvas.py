@@ -67,5 +67,5 @@ class Canvas:
         self.box(left, middle - 17, width, 34, 14, fill, ground)
         self.place(label, left + width // 2, middle - 1, CENTRE)
 
-    def png(self) -> bytes:
-        return png(self.image)
+    def png(self, most_bytes: int | None = None) -> bytes:
+        return png(self.image, most_bytes)

@@ -12,6 +12,6 @@ from tests.render.samples import TYPICAL, WORST
 def test_a_picture_is_a_sound_png_of_the_same_pixels(scene):
     canvas = Canvas(table_height(scene))
     paint_table(canvas, scene)
-    Image.open(io.BytesIO(canvas.png())).verify()
-    read = Image.open(io.BytesIO(canvas.png()))
+    Image.open(io.BytesIO(canvas.png(80_000))).verify()
+    read = Image.open(io.BytesIO(canvas.png(80_000)))
     assert read.size == canvas.image.size and read.convert("RGB").tobytes() == canvas.image.convert("RGB").tobytes()
