@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections import deque
 from collections.abc import Callable
+from dataclasses import dataclass
 from types import SimpleNamespace
 
 import aiohttp
@@ -21,25 +22,34 @@ def limit_waiting() -> None:
     aiohttp.client.DEFAULT_TIMEOUT = timeout  # type: ignore[misc]
 
 
+@dataclass(slots=True, eq=False)
+class Ticket:
+    at: float  # when its request was let go, and later when it really left
+
+
 class Pacer:
     """Holds requests back before Discord would refuse them: too many refusals ban the host."""
 
     def __init__(self, per_second: int) -> None:
         self._per_second = max(1, per_second)
-        self._sent: deque[float] = deque(maxlen=self._per_second)
+        self._sent: deque[Ticket] = deque(maxlen=self._per_second)
         self._queue = asyncio.Lock()
 
     @property
     def is_busy(self) -> bool:
         """Whether what can wait should."""
         second_ago = time.monotonic() - 1
-        return self._queue.locked() or sum(at > second_ago for at in self._sent) > self._per_second * (1 - RESERVE)
+        recent = sum(ticket.at > second_ago for ticket in self._sent)
+        return self._queue.locked() or recent > self._per_second * (1 - RESERVE)
 
-    async def wait(self) -> None:
+    async def wait(self) -> Ticket:
         async with self._queue:
             if len(self._sent) == self._per_second:
-                await asyncio.sleep(max(0, self._sent[0] + 1 - time.monotonic()))
-            self._sent.append(time.monotonic())
+                oldest = min(self._sent, key=lambda ticket: ticket.at)
+                await asyncio.sleep(max(0, oldest.at + 1 - time.monotonic()))
+                self._sent.remove(oldest)
+            self._sent.append(Ticket(time.monotonic()))
+            return self._sent[-1]
 
 
 class Link:
@@ -55,6 +65,8 @@ class Link:
         self._was_up = True
         self.trace = aiohttp.TraceConfig()
         self.trace.on_request_start.append(self._starting)
+        self.trace.on_request_headers_sent.append(self._leaving)
+        self.trace.on_request_chunk_sent.append(self._leaving)
         self.trace.on_request_end.append(self._answered)
         self.trace.on_request_exception.append(self._failed)
 
@@ -85,9 +97,13 @@ class Link:
         self, _session: object, timing: SimpleNamespace, request: aiohttp.TraceRequestStartParams
     ) -> None:
         # Requests with an interaction's token carry no bot token, and don't count towards the limit.
-        if "Authorization" in request.headers:
-            await self.pacer.wait()
+        timing.ticket = await self.pacer.wait() if "Authorization" in request.headers else None
         timing.started = time.monotonic()
+
+    async def _leaving(self, _session: object, timing: SimpleNamespace, _part: object) -> None:
+        """A stalled event loop lets requests go in a bunch, later than they were allowed to."""
+        if timing.ticket is not None:
+            timing.ticket.at = time.monotonic()
 
     async def _answered(
         self, _session: object, timing: SimpleNamespace, request: aiohttp.TraceRequestEndParams

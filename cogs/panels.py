@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from concurrent.futures import BrokenExecutor
 from contextlib import nullcontext, suppress
 from dataclasses import dataclass, field
 from functools import partial
@@ -14,6 +15,7 @@ from bot.app import now
 from bot.game.refusals import Refused
 from bot.present.declines import decline_words
 from bot.present.names import names
+from bot.present.painted import painted_panel
 from bot.present.panel import Panel
 from bot.present.refusals import refusal_words
 from bot.present.screens import Screen
@@ -21,6 +23,7 @@ from bot.present.turn import panel_screen
 from bot.services.locks import Locks
 from bot.services.preferences import Preferences
 from bot.services.tables import Tables
+from bot.services.workers import Worker
 from bot.table import turns
 from bot.table.declines import Declined, Why
 from bot.table.sight import seen_offers, sight
@@ -77,11 +80,12 @@ class Window:
 
 
 class Panels:
-    def __init__(self, tables: Tables, preferences: Preferences, chat: Chat, strain: Strain) -> None:
+    def __init__(self, tables: Tables, preferences: Preferences, chat: Chat, strain: Strain, worker: Worker) -> None:
         self._tables = tables
         self._preferences = preferences
         self._chat = chat
         self._strain = strain
+        self._worker = worker
         self._windows: TTLCache[tuple[int, int], Window] = TTLCache(20_000, TOKEN_SECONDS, timer=now)
         # Held while a panel is drawn and sent, so that an older edit never overwrites a newer one. Never by a move.
         self._locks = Locks()
@@ -141,7 +145,7 @@ class Panels:
             acted, table = Shown.of(table, seat), await self._tables.get(table.id)
             shown = Shown.of(table, seat)
             draw = draw if shown.controls == acted.controls else panel_screen
-            message = await request.show(draw(await self._panel(table, seat, request)))
+            message = await request.show(await self._screen(table, seat, request, draw))
             window = self.keep_token(request, table.id)
             if window.panel is None or window.panel.id != message.id:
                 # Of a panel that was clicked but isn't remembered, all that is known is that it is old.
@@ -180,10 +184,17 @@ class Panels:
         window, clicked = self._windows.get((table_id, request.member.id)), request.interaction.message
         return bool(window and window.panel and clicked and window.panel.id == clicked.id)
 
-    async def _panel(self, table: Table, seat: int, request: Request) -> Panel:
+    async def _screen(
+        self, table: Table, seat: int, request: Request, draw: Callable[[Panel], Screen] = panel_screen
+    ) -> Screen:
         # The token may be older than the player's choice of language.
         _ = await private_language(request.interaction, self._preferences)
-        return Panel(sight(table, seat), await self._preferences.rack_order(request.member.id), _)
+        panel = Panel(sight(table, seat), await self._preferences.rack_order(request.member.id), _)
+        # Panels are half of a busy bot's work, so it shares them with a second core.
+        if draw is panel_screen and self._strain.has_many_tables and self._worker.has_room:
+            with suppress(BrokenExecutor):
+                return await self._worker.run_quick(painted_panel, panel.sight, panel.order, _.code)
+        return draw(panel)
 
     async def _refresh_all(self, table_id: int, may_send: bool) -> None:
         table = await self._tables.get(table_id)
@@ -227,12 +238,12 @@ class Panels:
         is_idle = not window.is_aside and not self._strain.is_high
         lags = window.shown is None or shown.controls != window.shown.controls or (is_idle and shown != window.shown)
         if needs_new and may_send:
-            screen = panel_screen(await self._panel(table, seat, window.token))
+            screen = await self._screen(table, seat, window.token)
             window.supersede(await window.token.send(screen, urgent=False))
             window.line, window.hand = self._chat.line(table.channel_id), len(table.hands)
             window.board_line = self._chat.board_line(table.channel_id)
         elif panel is not None and lags and not needs_new:
-            await panel.edit(panel_screen(await self._panel(table, seat, window.token)))
+            await panel.edit(await self._screen(table, seat, window.token))
         else:
             return
         window.shown, window.is_aside = shown, False

@@ -133,12 +133,13 @@ class Publisher:
     async def _deliver(self, table: Table, post: Owed) -> bool:
         """Whether to go on with the table's other posts."""
         try:
+            # Clean-up can wait, and so can a score sheet's note of who is ready.
+            if post.message_id is not None and (post.removed or post.kind == Kind.SHEET) and self._pacer.is_busy:
+                self._sweeper.set(now() + RETRY_SECONDS)
+                return True
             if not post.removed:
                 await self._show(table, post)
                 return True
-            if post.message_id is not None and self._pacer.is_busy:
-                self._sweeper.set(now() + RETRY_SECONDS)
-                return False
             if post.message_id is not None:
                 await self._channels.delete(table.channel_id, post.message_id)
         except SEND_ERRORS as error:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from cachetools import TTLCache
 
-MOST_SHARE = 0.6  # of the event loop's time; beyond it, clicks begin to queue
+MOST_SHARE = 0.45  # of the event loop's time; beyond it, clicks begin to queue
 SAMPLE_SECONDS = 0.25
 MANY_TABLES = 20  # a few can't keep the loop busy for long, and never lose anything
 ACTIVE_SECONDS = 10
@@ -25,7 +25,11 @@ class Strain:
         if (seconds := self._wall() - self._sampled[0]) >= SAMPLE_SECONDS:
             self._share = (self._cpu() - self._sampled[1]) / seconds
             self._sampled = self._wall(), self._cpu()
-        return self._share > MOST_SHARE and len(self._active) == MANY_TABLES
+        return self._share > MOST_SHARE and self.has_many_tables
+
+    @property
+    def has_many_tables(self) -> bool:
+        return len(self._active) == MANY_TABLES
 
     def note_change(self, table_id: int) -> None:
         self._active[table_id] = True

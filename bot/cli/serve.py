@@ -15,7 +15,6 @@ from bot.app import RemiBot, create_bot
 from bot.cli.backoff import Backoff
 from bot.cli.configuration import UNREACHABLE, CannotRun, checked_token, read_settings, token_help
 from bot.cli.logs import NETWORK_ERRORS, describe, start_logging, without_token
-from bot.cli.monitor import monitoring
 from bot.present.language import ENGLISH
 from bot.settings import Settings
 from bot.startup import invite_url
@@ -47,6 +46,8 @@ def run(args: argparse.Namespace) -> int:
 async def _serve(settings: Settings, backoff: Backoff) -> None:
     async with create_bot(settings) as bot, AsyncExitStack() as stack:
         if settings.monitor_port:
+            from bot.cli.monitor import monitoring  # a web server's worth of memory
+
             try:
                 await stack.enter_async_context(monitoring(bot, str(settings.monitor_host), settings.monitor_port))
             except OSError as error:
@@ -68,7 +69,7 @@ async def _connect(bot: RemiBot, backoff: Backoff) -> None:
     assert bot.application_id is not None
     print(_("Invite Remi to a server with this link:\n{url}", url=invite_url(bot.application_id)), flush=True)
     gc.freeze()  # what is loaded by now stays for good, and would double each pause of the collector
-    gc.set_threshold(5000)  # a click makes thousands of objects, which needn't live to be scanned again
+    gc.set_threshold(2000)  # a click makes thousands of objects, which needn't live to be scanned again
     await bot.connect()
 
 

@@ -16,6 +16,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 IDLE_SECONDS = 300
+QUICK_JOBS = 3  # at once: enough to keep the process fed while the event loop is busy
 
 
 class WorkerTraceback(Exception):
@@ -34,10 +35,26 @@ class Worker:
         self._thread = ThreadPoolExecutor(1, "worker")
         self._process: subprocess.Popen[bytes] | None = None
         self._idle: threading.Timer | None = None
+        self._room = QUICK_JOBS
+
+    @property
+    def has_room(self) -> bool:
+        """Whether a quick job would be done quickly."""
+        return self._room > 0
 
     async def run(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        job = pickle.dumps(partial(work, *args, **kwargs))
-        return cast(T, await asyncio.get_running_loop().run_in_executor(self._thread, self._exchange, job))
+        return await self._run(partial(work, *args, **kwargs), QUICK_JOBS)
+
+    async def run_quick(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        return await self._run(partial(work, *args, **kwargs), 1)
+
+    async def _run(self, work: Callable[[], T], weight: int) -> T:
+        job = pickle.dumps(work)
+        self._room -= weight
+        try:
+            return cast(T, await asyncio.get_running_loop().run_in_executor(self._thread, self._exchange, job))
+        finally:
+            self._room += weight
 
     def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)

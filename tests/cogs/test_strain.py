@@ -1,6 +1,10 @@
 from types import SimpleNamespace
 
+import psutil
+
 from cogs.strain import ACTIVE_SECONDS, MANY_TABLES, Strain
+from tests.cogs.club import options
+from tests.cogs.test_panel import OPENER, OTHER
 
 
 def test_strain_is_high_only_while_many_tables_keep_the_loop_busy():
@@ -17,3 +21,17 @@ def test_strain_is_high_only_while_many_tables_keep_the_loop_busy():
     assert after(1, 0.9, MANY_TABLES)
     assert not after(1, 0.3, MANY_TABLES)
     assert not after(ACTIVE_SECONDS, 0.9, 0)
+
+
+async def test_with_many_tables_a_panel_comes_from_the_worker_and_is_the_same(club):
+    async def rack():
+        panel = (await club.ana.type("rack")).message
+        return panel.content, options(panel), panel.attachments[0].description, await panel.attachments[0].read()
+
+    await club.start_stacked(OPENER, OTHER, assistance=True)
+    await club.ana.type("language", language="ro")
+    await club.ana.type("draw")
+    here, children = await rack(), set(psutil.Process().children())
+    for table in range(MANY_TABLES):
+        club.env.bot.cogs["Hall"].strain.note_change(-table)
+    assert await rack() == here and set(psutil.Process().children()) - children
