@@ -56,7 +56,11 @@ class Meter:
 
 
 def measure(tables: int = 200, seconds: float = 300, mirrors: int = 0, warm: float = WARM_SECONDS) -> list[Figure]:
-    return asyncio.run(_measure(tables, seconds, mirrors, warm))
+    gc.disable()  # or this process's own pauses would count against the bot
+    try:
+        return asyncio.run(_measure(tables, seconds, mirrors, warm))
+    finally:
+        gc.enable()
 
 
 async def _measure(tables: int, seconds: float, mirrors: int, warm: float) -> list[Figure]:
@@ -67,7 +71,6 @@ async def _measure(tables: int, seconds: float, mirrors: int, warm: float) -> li
         async with stage.remi(town, folder) as remi:
             await regulars.start(hands=1)
             await asyncio.gather(regulars.play(), _set_up(town, parties, parties[:mirrors], meter))
-            gc.freeze()  # or this process's own pauses would count against the bot
             async with asyncio.TaskGroup() as group:
                 games = [group.create_task(_play(p, meter, n * TURN_SECONDS / tables)) for n, p in enumerate(parties)]
                 games.append(group.create_task(_keep_workers_awake(regulars)))

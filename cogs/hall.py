@@ -39,13 +39,13 @@ class Hall(commands.Cog):
         self.servers = Servers(bot.tables.database)
         self.limits = Limits(bot.tables, bot.settings)
         self.thinker = Worker()  # computers and hints, which somebody is waiting for
-        self.worker = Worker()  # long jobs, one at a time, and between them a busy bot's panels
+        self.worker = Worker()  # long jobs, one at a time, and between them a busy bot's pictures
         self.emojis = TileEmojis(bot)
-        self.painter = Painter(self.emojis)
+        self.strain = Strain(self.worker)
+        self.painter = Painter(self.emojis, self.strain)
         self.channels = Channels(bot, self.painter)
         self.chat = Chat()
-        self.strain = Strain()
-        self.panels = Panels(self.tables, self.preferences, self.chat, self.strain, self.worker)
+        self.panels = Panels(self.tables, self.preferences, self.chat, self.strain)
         self.publisher = Publisher(self.tables, self.channels, bot.link.pacer, self.chat, self.panels.table_published)
         self.handlers: dict[str, Handler] = {}
         self.timekeeper = Timekeeper(bot, self.thinker)

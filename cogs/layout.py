@@ -13,6 +13,7 @@ from bot.game.tiles import Tile
 from bot.present.icons import first_icon, with_icons, without_icons
 from bot.present.screens import MENU_OPTIONS, ChannelMenu, Document, Form, Menu, Picture, Row, Screen, clip
 from cogs.emojis import TileEmojis
+from cogs.strain import Strain
 
 CONTENT_LENGTH = 2000
 PLAY_CHANNELS = [
@@ -37,7 +38,8 @@ class Painter:
     a picture's hundreds of pastes would wait for the GIL.
     """
 
-    def __init__(self, emojis: TileEmojis) -> None:
+    def __init__(self, emojis: TileEmojis, strain: Strain) -> None:
+        self._strain = strain
         self._emojis = emojis
         self._threads = {urgent: ThreadPoolExecutor(1, "painter") for urgent in (True, False)}
         self._queue = asyncio.Lock()
@@ -84,7 +86,8 @@ class Painter:
         self.backlog += 1
         try:
             if not picture.is_quick:
-                return await asyncio.get_running_loop().run_in_executor(self._threads[urgent], picture.paint)
+                png = await self._strain.elsewhere(picture.paint)
+                return png or await asyncio.get_running_loop().run_in_executor(self._threads[urgent], picture.paint)
             if not urgent:
                 async with self._queue:
                     await asyncio.sleep(0)

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor
 from contextlib import nullcontext, suppress
 from dataclasses import dataclass, field
 from functools import partial
@@ -23,7 +22,6 @@ from bot.present.turn import panel_screen
 from bot.services.locks import Locks
 from bot.services.preferences import Preferences
 from bot.services.tables import Tables
-from bot.services.workers import Worker
 from bot.table import turns
 from bot.table.declines import Declined, Why
 from bot.table.sight import seen_offers, sight
@@ -80,12 +78,11 @@ class Window:
 
 
 class Panels:
-    def __init__(self, tables: Tables, preferences: Preferences, chat: Chat, strain: Strain, worker: Worker) -> None:
+    def __init__(self, tables: Tables, preferences: Preferences, chat: Chat, strain: Strain) -> None:
         self._tables = tables
         self._preferences = preferences
         self._chat = chat
         self._strain = strain
-        self._worker = worker
         self._windows: TTLCache[tuple[int, int], Window] = TTLCache(20_000, TOKEN_SECONDS, timer=now)
         # Held while a panel is drawn and sent, so that an older edit never overwrites a newer one. Never by a move.
         self._locks = Locks()
@@ -190,11 +187,9 @@ class Panels:
         # The token may be older than the player's choice of language.
         _ = await private_language(request.interaction, self._preferences)
         panel = Panel(sight(table, seat), await self._preferences.rack_order(request.member.id), _)
-        # Panels are half of a busy bot's work, so it shares them with a second core.
-        if draw is panel_screen and self._strain.has_many_tables and self._worker.has_room:
-            with suppress(BrokenExecutor):
-                return await self._worker.run_quick(painted_panel, panel.sight, panel.order, _.code)
-        return draw(panel)
+        if draw is not panel_screen:
+            return draw(panel)
+        return await self._strain.elsewhere(partial(painted_panel, panel.sight, panel.order, _.code)) or draw(panel)
 
     async def _refresh_all(self, table_id: int, may_send: bool) -> None:
         table = await self._tables.get(table_id)

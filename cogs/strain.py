@@ -1,9 +1,16 @@
-"""Whether the bot has time for what can be left out: mirrors, and the panels of players who are only waiting."""
+"""A busy bot: when it leaves out mirrors and waiting players' panels, and when it draws on a second core."""
 
 import time
 from collections.abc import Callable
+from concurrent.futures import BrokenExecutor
+from contextlib import suppress
+from typing import TypeVar
 
 from cachetools import TTLCache
+
+from bot.services.workers import Worker
+
+T = TypeVar("T")
 
 MOST_SHARE = 0.45  # of the event loop's time; beyond it, clicks begin to queue
 SAMPLE_SECONDS = 0.25
@@ -13,8 +20,9 @@ ACTIVE_SECONDS = 10
 
 class Strain:
     def __init__(
-        self, wall: Callable[[], float] = time.perf_counter, cpu: Callable[[], float] = time.thread_time
+        self, worker: Worker, wall: Callable[[], float] = time.perf_counter, cpu: Callable[[], float] = time.thread_time
     ) -> None:
+        self._worker = worker
         self._wall, self._cpu = wall, cpu
         self._active: TTLCache[int, bool] = TTLCache(MANY_TABLES, ACTIVE_SECONDS, timer=wall)
         self._sampled = wall(), cpu()
@@ -25,11 +33,14 @@ class Strain:
         if (seconds := self._wall() - self._sampled[0]) >= SAMPLE_SECONDS:
             self._share = (self._cpu() - self._sampled[1]) / seconds
             self._sampled = self._wall(), self._cpu()
-        return self._share > MOST_SHARE and self.has_many_tables
-
-    @property
-    def has_many_tables(self) -> bool:
-        return len(self._active) == MANY_TABLES
+        return self._share > MOST_SHARE and len(self._active) == MANY_TABLES
 
     def note_change(self, table_id: int) -> None:
         self._active[table_id] = True
+
+    async def elsewhere(self, draw: Callable[[], T]) -> T | None:
+        """Have the worker process do it, if the bot is busy and the worker is not."""
+        if len(self._active) == MANY_TABLES and self._worker.has_room:
+            with suppress(BrokenExecutor):
+                return await self._worker.run_quick(draw)
+        return None

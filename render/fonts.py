@@ -29,7 +29,7 @@ class Font:
 
 
 # A face holds 1 MB, and takes 17 ms to draw its first text. This many cover what changes in a game's pictures.
-@lru_cache(maxsize=19)
+@lru_cache(maxsize=22)
 def _face(font: Font) -> ImageFont.FreeTypeFont:
     face = ImageFont.truetype(fontpkg.path(font.family), font.size)
     axes = face.get_variation_axes()

@@ -69,7 +69,7 @@ async def _connect(bot: RemiBot, backoff: Backoff) -> None:
     assert bot.application_id is not None
     print(_("Invite Remi to a server with this link:\n{url}", url=invite_url(bot.application_id)), flush=True)
     gc.freeze()  # what is loaded by now stays for good, and would double each pause of the collector
-    gc.set_threshold(2000)  # a click makes thousands of objects, which needn't live to be scanned again
+    gc.set_threshold(3000)  # a click makes thousands of objects, which needn't live to be scanned again
     await bot.connect()
 
 

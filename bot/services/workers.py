@@ -16,7 +16,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 IDLE_SECONDS = 300
-QUICK_JOBS = 3  # at once: enough to keep the process fed while the event loop is busy
+QUICK_JOBS = 4  # at once: enough to keep the process fed while the event loop is busy
 
 
 class WorkerTraceback(Exception):

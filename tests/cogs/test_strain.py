@@ -2,6 +2,7 @@ from types import SimpleNamespace
 
 import psutil
 
+from bot.services.workers import Worker
 from cogs.strain import ACTIVE_SECONDS, MANY_TABLES, Strain
 from tests.cogs.club import options
 from tests.cogs.test_panel import OPENER, OTHER
@@ -9,7 +10,7 @@ from tests.cogs.test_panel import OPENER, OTHER
 
 def test_strain_is_high_only_while_many_tables_keep_the_loop_busy():
     clock = SimpleNamespace(wall=0, cpu=0)
-    strain = Strain(lambda: clock.wall, lambda: clock.cpu)
+    strain = Strain(Worker(), lambda: clock.wall, lambda: clock.cpu)
 
     def after(seconds, share, tables):
         for table in range(tables):

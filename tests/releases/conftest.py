@@ -1,0 +1,3 @@
+from tests.cogs.conftest import club
+
+__all__ = ["club"]

@@ -1,0 +1,138 @@
+"""What each release stored still opens and plays on, and what it offered still works."""
+
+import json
+import shutil
+from datetime import datetime, timedelta
+
+import pytest
+
+from bot.app import create_bot
+from bot.cli import main
+from tests.cogs.club import Person
+from tests.cogs.cup import Cup
+from tests.cogs.simulator import emit_click, next_id, thread_handle
+from tests.cogs.test_match import play_hand
+from tests.releases.freeze import RELEASES
+from tests.releases.interface import interface
+
+FROZEN = sorted((file.parent for file in RELEASES.glob("*/remi.sqlite")), key=lambda folder: folder.name)
+each_release = pytest.mark.parametrize("release", FROZEN, ids=lambda folder: folder.name)
+
+
+class Upgraded:
+    """The frozen server, a week later, with today's bot on its database."""
+
+    def __init__(self, club, release):
+        self.club, self.release = club, release
+        self.stored = json.loads((release / "discord.json").read_text("utf-8"))
+        self.channels, self.controls, self.people = {}, {}, {}
+
+    async def start(self):
+        club, env = self.club, self.club.env
+        await env.bot.close()
+        later = datetime.fromisoformat(self.stored["time"]) + timedelta(days=7)
+        await env.advance_time((later - env.now()).total_seconds())
+        club.guild = env.create_guild(id=self.stored["server"])
+        for name, member_id in self.stored["members"].items():
+            with next_id(env, member_id):
+                user = env.create_user(f"old{member_id}", global_name=name)
+            self.people[name] = Person(club, club.guild.add_member(user))
+        for channel in self.stored["channels"]:
+            with next_id(env, channel["id"]):
+                if channel["parent"]:
+                    env.backend.create_thread(channel["parent"], channel["name"], env.bot.user.id)
+                else:
+                    club.guild.create_text_channel(channel["name"])
+            self.channels[channel["name"]] = thread_handle(env, club.guild, channel["id"])
+            self.controls[channel["name"]] = channel["controls"]
+        club.people = list(self.people.values())
+        club.ana, club.dan, club.mara, club.radu = club.people[:4]
+        club.settings = club.settings.model_copy(update={"db": club.settings.db.with_name("frozen.db")})
+        shutil.copy(self.release / "remi.sqlite", club.settings.db)
+        await env.restart_bot(create_bot(club.settings, chance=club.chance))
+        return self
+
+    def enter(self, name):
+        self.club.channel = self.channels[name]
+
+    async def click(self, person, custom_id, values=None):
+        old_message = await person.actor.send(self.club.channel, "in place of the old message")
+        result = emit_click(self.club.env, person.actor, old_message, custom_id, values)
+        await self.club.env.settle()
+        assert result.acknowledged
+        return result.response
+
+    async def press(self, person, label):
+        controls = self.controls[self.club.channel.name]
+        return await self.click(person, [key for key, control in controls.items() if control["label"] == label][-1])
+
+
+def test_a_release_is_frozen():
+    assert FROZEN
+
+
+@each_release
+async def test_every_command_flag_setting_and_control_is_still_there(club, release):
+    offered = set((release / "interface.txt").read_text("utf-8").splitlines())
+    assert len(offered) > 200 and offered - set(interface(club)) == set()
+
+
+@each_release
+async def test_a_match_goes_on_from_the_middle_of_a_turn(club, release):
+    (await Upgraded(club, release).start()).enter("masa")
+    answer = await club.ana.play("y7 b7 k7; throw k9")
+    assert "⚠️" not in answer.content and "opened with" in club.board.content and "10-11-12" in club.board.content
+    await play_hand(club, lambda person: person.type_turn(), chat_every=1)
+    assert club.sheets and (await club.table()).ended
+
+
+@each_release
+async def test_the_lobby_the_pairs_and_the_choices_of_members_are_as_they_were(club, release):
+    upgraded = await Upgraded(club, release).start()
+    upgraded.enter("hol")
+    await upgraded.press(club.dan, "Join")
+    assert "Mara, Dan" in club.board.content and "51" in club.board.content
+    upgraded.enter("duble")
+    assert "Ana offers a 2–9" in (await club.dan.type("rack")).content
+    assert "Mesele tale" in (await upgraded.people["Boss"].type("games")).content
+
+
+@each_release
+async def test_the_season_stands_and_the_tournament_is_played_to_its_podium(club, release):
+    upgraded = await Upgraded(club, release).start()
+    upgraded.enter("remi")
+    assert "Turn 1 of" in str((await upgraded.press(club.ana, "Next")).content)
+    card = await club.ana.type("profile")
+    assert "Best hand: 500" in card.attachments[0].description
+    upgraded.enter("cupa")
+    cup = Cup(club)
+    tables = [channel for name, channel in upgraded.channels.items() if "Table" in name]
+    (playing,) = [thread for thread in tables if club.env.bot.tables.in_channel(thread.id)]
+    with cup.at(playing):
+        mover = await club.mover()
+    await cup.close(playing, mover)
+    await club.wait(120)
+    assert (await cup.play_out()).is_over
+    assert await cup.rows("SELECT count(*) FROM results") == [(5,)]
+
+
+@each_release
+async def test_every_control_on_an_old_message_is_known(club, release):
+    upgraded = await Upgraded(club, release).start()
+    # One of each form, and those that leave a table last.
+    forms = {
+        (key.split(":")[1], bool(control["values"])): (name, key, list(control["values"].values())[:1] or None)
+        for name, controls in upgraded.controls.items()
+        for key, control in controls.items()
+    }
+    assert len(forms) > 20
+    for name, custom_id, values in sorted(forms.values(), key=lambda form: "leave" in form[1]):
+        upgraded.enter(name)
+        answer = await upgraded.click(club.ana, custom_id, values)
+        assert answer is None or "I don't know" not in answer.content, custom_id
+
+
+@each_release
+def test_a_record_still_replays_with_its_seal(release, capsys):
+    assert main(["replay", "--json", str(release / "hand.txt")]) == 0
+    assert json.loads(capsys.readouterr().out)["scores"] == {"Ana": 390, "Dan": -100}
