@@ -76,6 +76,8 @@ async def _measure(tables: int, seconds: float, mirrors: int, warm: float) -> li
                 games.append(group.create_task(_keep_workers_awake(regulars)))
                 await asyncio.sleep(warm)
                 meter.reset()
+                probes: list[float] = []
+                games.append(group.create_task(_probe(probes)))
                 memory, took, cores = await _watch(psutil.Process(remi.process.pid), seconds)
                 figures = _figures(meter, memory, took, cores)
                 for game in games:
@@ -84,6 +86,9 @@ async def _measure(tables: int, seconds: float, mirrors: int, warm: float) -> li
             return [
                 *figures,
                 Figure("global_429s", town.discord.limits.refused["global"], "== 0", rate),
+                Figure(
+                    "load_probe_ms", median(probes), "", f"a fixed sum, which at its fastest took {min(probes):.2f}"
+                ),
                 Figure("load_tracebacks", remi.output.count("Traceback"), "== 0"),
             ]
 
@@ -162,6 +167,15 @@ async def _turn(party: Party, mover: Player, meter: Meter) -> None:
         mover.look_away()
 
 
+async def _probe(times: list[float]) -> None:
+    """The machine's own speed, which on a shared one changes from minute to minute."""
+    while True:
+        start = time.thread_time()
+        sum(number & 3 for number in range(50_000))
+        times.append((time.thread_time() - start) * 1000)
+        await asyncio.sleep(1)
+
+
 async def _watch(bot: psutil.Process, seconds: float) -> tuple[list[float], float, tuple[float, float]]:
     """Memory in megabytes for each second, the time taken, and the cores used by the bot and by this process."""
     cpu, own_cpu, start, memory = sum(bot.cpu_times()[:2]), time.process_time(), time.monotonic(), []
@@ -190,5 +204,5 @@ def _figures(meter: Meter, memory: list[float], seconds: float, cores: tuple[flo
         Figure("load_pings_a_turn", meter.counts["pings"] / turns),
         Figure("load_deletions_a_turn", meter.counts["deletions"] / turns),
         Figure("load_mirror_edits_a_second", meter.counts["mirror_edits"] / seconds),
-        Figure("load_cores", cores[0], "", f"the loopback Discord and its players took {cores[1]:.2f}"),
+        Figure("load_cores", cores[0], "", f"without workers; the loopback Discord took {cores[1]:.2f}"),
     ]

@@ -10,9 +10,11 @@ from discord.http import Route
 
 from bot.link import FAILURES_FOR_OUTAGE, Link, limit_waiting
 from bot.present.screens import Screen
+from bot.services.workers import Worker
 from cogs.emojis import TileEmojis
 from cogs.layout import Painter
 from cogs.sender import Channels
+from cogs.strain import Strain
 from tests.loopback import TOKEN, Fault, Town, gateway
 from tests.loopback.limits import GLOBAL
 
@@ -91,6 +93,6 @@ async def test_a_message_sent_again_after_a_crash_is_not_doubled_but_brought_up_
     monkeypatch.setattr(Route, "BASE", f"{discord.url}/api/v10")
     async with Client(intents=Intents.none()) as client:
         await client.login(TOKEN)
-        channels = Channels(client, Painter(TileEmojis(client)))
+        channels = Channels(client, Painter(TileEmojis(client), Strain(Worker())))
         sent = {await channels.send(channel_id, Screen(f"{name} to play"), "nonce") for name in ("Ana", "Dan")}
     assert [(post.id, post.content) for post in town.posts(channel_id)] == [(*sent, "Dan to play")]

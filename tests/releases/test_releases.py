@@ -103,7 +103,7 @@ async def test_the_season_stands_and_the_tournament_is_played_to_its_podium(club
     upgraded.enter("remi")
     assert "Turn 1 of" in str((await upgraded.press(club.ana, "Next")).content)
     card = await club.ana.type("profile")
-    assert "Best hand: 500" in card.attachments[0].description
+    assert all(fact in card.attachments[0].description for fact in ("rating: 1541?", "3 points", "Best hand: 390"))
     upgraded.enter("cupa")
     cup = Cup(club)
     tables = [channel for name, channel in upgraded.channels.items() if "Table" in name]
