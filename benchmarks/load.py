@@ -87,7 +87,7 @@ async def _measure(tables: int, seconds: float, mirrors: int, warm: float) -> li
                 *figures,
                 Figure("global_429s", town.discord.limits.refused["global"], "== 0", rate),
                 Figure(
-                    "load_probe_ms", median(probes), "", f"a fixed sum, which at its fastest took {min(probes):.2f}"
+                    "load_probe_ms", median(probes), "", f"a fixed sum; its fastest was {min(probes):.2f}"
                 ),
                 Figure("load_tracebacks", remi.output.count("Traceback"), "== 0"),
             ]

@@ -73,7 +73,8 @@ async def live_in_server(database: Database, guild_id: int) -> list[int]:
 
 async def live_with_member(database: Database, member_id: int) -> list[int]:
     rows = await database.rows(
-        "SELECT id FROM seats JOIN tables ON id = table_id WHERE member_id = ? AND ended_at IS NULL ORDER BY id",
+        "SELECT id FROM seats JOIN tables ON id = table_id WHERE member_id = ? AND ended_at IS NULL AND ours(guild_id)"
+        " ORDER BY id",
         member_id,
     )
     return [row[0] for row in rows]

@@ -37,7 +37,8 @@ ENGLISH = Language("en", gettext.NullTranslations())
 
 def language(locale: str | None) -> Language:
     """The language for a locale such as `ro` or `en-US`; English where there is no catalogue."""
-    return _languages().get((locale or "").replace("_", "-").partition("-")[0].lower(), ENGLISH)
+    code = (locale or "").replace("_", "-").partition("-")[0].lower()
+    return ENGLISH if code == ENGLISH.code else _languages().get(code, ENGLISH)
 
 
 @cache
