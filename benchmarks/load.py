@@ -86,9 +86,7 @@ async def _measure(tables: int, seconds: float, mirrors: int, warm: float) -> li
             return [
                 *figures,
                 Figure("global_429s", town.discord.limits.refused["global"], "== 0", rate),
-                Figure(
-                    "load_probe_ms", median(probes), "", f"a fixed sum; its fastest was {min(probes):.2f}"
-                ),
+                Figure("load_probe_ms", median(probes), "", f"a fixed sum; its fastest was {min(probes):.2f}"),
                 Figure("load_tracebacks", remi.output.count("Traceback"), "== 0"),
             ]
 

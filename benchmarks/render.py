@@ -10,7 +10,7 @@ from PIL import Image
 
 from benchmarks.figures import Figure
 from render.canvas import WIDTH, Canvas
-from render.palette import FELT, Colour
+from render.palette import FELT, PALETTE, Colour
 from render.scenes import TableScene
 from render.sprites import Sprite
 from render.table import draw_table, paint_table, table_height
@@ -28,7 +28,9 @@ class RgbCanvas(Canvas):
 
     def paste(self, sprite: Sprite, x: int, y: int) -> None:
         if id(sprite) not in _converted:
-            _converted[id(sprite)] = sprite, sprite.image.convert("RGB")
+            image = sprite.image.copy()
+            image.putpalette(PALETTE)
+            _converted[id(sprite)] = sprite, image.convert("RGB")
         self.image.paste(_converted[id(sprite)][1], (x, y), sprite.mask)
 
 

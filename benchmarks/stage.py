@@ -21,7 +21,7 @@ async def town() -> AsyncIterator[tuple[Town, Path]]:
 
 
 def remi(where: Town, folder: Path) -> AbstractAsyncContextManager[Remi]:
-    return running_remi(folder, where.discord.url, DISCORD_TOKEN=TOKEN)
+    return running_remi(folder, where.discord.url, shows=False, DISCORD_TOKEN=TOKEN)
 
 
 async def moves(parties: Sequence[Party], count: int) -> list[Exchange]:

@@ -11,6 +11,8 @@ import aiohttp
 
 GLOBAL_LIMIT = 45  # requests a second, of Discord's 50 for a whole bot
 RESERVE = 0.2  # the share of it that clean-up and mirrors leave free
+BUNCH_SECONDS = 0.1  # as many as are allowed in this time may go at once
+CATCH_UP = 1.1  # the rest are spaced out, at this many times the allowed rate
 FAILURES_FOR_OUTAGE = 5  # in a row, which is one request with discord.py's retries
 SILENCE_SECONDS = 15  # without a byte from Discord, after which a request has failed
 LAG_SAMPLES = 10
@@ -34,22 +36,35 @@ class Pacer:
         self._per_second = max(1, per_second)
         self._sent: deque[Ticket] = deque(maxlen=self._per_second)
         self._queue = asyncio.Lock()
+        self._waiting = 0
+        self._next = 0.0
 
     @property
     def is_busy(self) -> bool:
         """Whether what can wait should."""
         second_ago = time.monotonic() - 1
         recent = sum(ticket.at > second_ago for ticket in self._sent)
-        return self._queue.locked() or recent > self._per_second * (1 - RESERVE)
+        return recent + self._waiting > self._per_second * (1 - RESERVE)
 
     async def wait(self) -> Ticket:
-        async with self._queue:
-            if len(self._sent) == self._per_second:
-                oldest = min(self._sent, key=lambda ticket: ticket.at)
-                await asyncio.sleep(max(0, oldest.at + 1 - time.monotonic()))
-                self._sent.remove(oldest)
-            self._sent.append(Ticket(time.monotonic()))
-            return self._sent[-1]
+        self._waiting += 1
+        try:
+            async with self._queue:
+                await self._make_room()
+                self._sent.append(Ticket(time.monotonic()))
+                return self._sent[-1]
+        finally:
+            self._waiting -= 1
+
+    async def _make_room(self) -> None:
+        # A whole second's requests at once, held up on their way, would reach Discord with the next second's.
+        self._next = max(self._next, time.monotonic() - BUNCH_SECONDS) + 1 / (self._per_second * CATCH_UP)
+        if (early := self._next - time.monotonic()) > 0:
+            await asyncio.sleep(early)
+        if len(self._sent) == self._per_second:
+            oldest = min(self._sent, key=lambda ticket: ticket.at)
+            await asyncio.sleep(max(0, oldest.at + 1 - time.monotonic()))
+            self._sent.remove(oldest)
 
 
 class Link:

@@ -85,9 +85,10 @@ class Painter:
     async def _paint(self, picture: Picture, urgent: bool) -> bytes:
         self.backlog += 1
         try:
+            if png := await self._strain.elsewhere(picture.paint, urgent):
+                return png
             if not picture.is_quick:
-                png = await self._strain.elsewhere(picture.paint)
-                return png or await asyncio.get_running_loop().run_in_executor(self._threads[urgent], picture.paint)
+                return await asyncio.get_running_loop().run_in_executor(self._threads[urgent], picture.paint)
             if not urgent:
                 async with self._queue:
                     await asyncio.sleep(0)

@@ -5,6 +5,7 @@ import logging
 from collections.abc import Callable
 from contextlib import nullcontext, suppress
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
 
@@ -58,6 +59,11 @@ class Shown(NamedTuple):
         return cls((controls, table.claimant), (hand.turn, table.ready, table.present, table.vote))
 
 
+class Need(Enum):
+    EDIT = auto()
+    NEW = auto()
+
+
 @dataclass(slots=True)
 class Window:
     """The bot's private way to one player, which lasts as long as their latest token."""
@@ -71,6 +77,10 @@ class Window:
     active_in: tuple[int, int] | None = None  # the hand and turn of their last click
     board_line: int = 0  # where the table stood when they last had a panel
     superseded: list[Private] = field(default_factory=list)
+
+    @property
+    def live_panel(self) -> Private | None:
+        return self.panel if self.panel is not None and self.panel.token.is_alive else None
 
     def supersede(self, panel: Private) -> None:
         kept = [old for old in (*self.superseded, self.panel) if old is not None and old.id != panel.id]
@@ -142,7 +152,7 @@ class Panels:
             acted, table = Shown.of(table, seat), await self._tables.get(table.id)
             shown = Shown.of(table, seat)
             draw = draw if shown.controls == acted.controls else panel_screen
-            message = await request.show(await self._screen(table, seat, request, draw))
+            message = await request.show(await self._screen(table, seat, request, draw, urgent=True))
             window = self.keep_token(request, table.id)
             if window.panel is None or window.panel.id != message.id:
                 # Of a panel that was clicked but isn't remembered, all that is known is that it is old.
@@ -182,21 +192,35 @@ class Panels:
         return bool(window and window.panel and clicked and window.panel.id == clicked.id)
 
     async def _screen(
-        self, table: Table, seat: int, request: Request, draw: Callable[[Panel], Screen] = panel_screen
+        self, table: Table, seat: int, request: Request, draw: Callable[[Panel], Screen] = panel_screen, *, urgent: bool
     ) -> Screen:
         # The token may be older than the player's choice of language.
         _ = await private_language(request.interaction, self._preferences)
         panel = Panel(sight(table, seat), await self._preferences.rack_order(request.member.id), _)
         if draw is not panel_screen:
             return draw(panel)
-        return await self._strain.elsewhere(partial(painted_panel, panel.sight, panel.order, _.code)) or draw(panel)
+        painted = partial(painted_panel, panel.sight, panel.order, _.code)
+        return await self._strain.elsewhere(painted, urgent) or draw(panel)
 
     async def _refresh_all(self, table_id: int, may_send: bool) -> None:
         table = await self._tables.get(table_id)
         if table.hand is not None:
-            first = table.hand.mover
-            members = [player.member_id for player in table.players[first:] + table.players[:first]]
-            await asyncio.gather(*(self._refresh(table_id, member, may_send) for member in members if member))
+            seats, first = list(enumerate(table.players)), table.hand.mover
+            await asyncio.gather(
+                *(
+                    self._refresh(table_id, player.member_id, may_send)
+                    for seat, player in seats[first:] + seats[:first]
+                    if player.member_id and self._may_lag(table, seat, player.member_id, may_send)
+                )
+            )
+
+    def _may_lag(self, table: Table, seat: int, member_id: int, may_send: bool) -> bool:
+        """A first look, without the locks, which spares most changes a task for each seat."""
+        key = table.id, member_id
+        if self._gates.is_wanted(key) or self._locks.is_wanted(key) or (may_send and _awaits_ping(table, seat)):
+            return True
+        window = self._windows.get(key)
+        return window is not None and self._need(table, seat, window) is not None
 
     async def _refresh(self, table_id: int, member_id: int, may_send: bool) -> None:
         key = table_id, member_id
@@ -207,43 +231,55 @@ class Panels:
             seat, window = table.find(member_id), self._windows.get(key)
             if seat is None or table.players[seat].left:
                 return
-            if window is not None:
+            need = window and self._need(table, seat, window)
+            if window is not None and (need is Need.EDIT or (need is Need.NEW and may_send)):
                 token = window.token
                 try:
                     async with asyncio.timeout(PATIENCE):
-                        await self._update(table, seat, window, may_send)
+                        await self._update(table, seat, window, need)
                 except SEND_ERRORS as error:
-                    log.info("Server %d, table %d: a panel was lost: %s", table.guild_id, table.id, describe(error))
+                    log.info("A panel was lost: %s", describe(error))
                     if is_token_dead(error) and window.token is token is (window.panel or window).token:
                         self._windows.pop(key, None)
                     window.panel = None
-            is_reached = window is not None and window.panel is not None and window.panel.token.is_alive
-            if may_send and not is_reached and seat == table.mover and Deadline.PING in table.deadlines:
+            if may_send and not (window and window.live_panel) and _awaits_ping(table, seat):
                 await self._tables.change(table_id, lambda t, at: turns.ping(t) if t.mover == seat else t)
 
-    async def _update(self, table: Table, seat: int, window: Window, may_send: bool) -> None:
-        shown, turn = Shown.of(table, seat), _turn(table)
-        is_called = seat == table.mover and table.players[seat].is_present and window.active_in != turn
-        is_dealt = window.hand != len(table.hands) and table.is_in_play
-        panel = window.panel if window.panel is not None and window.panel.token.is_alive else None
-        needs_new = (is_called or is_dealt) and (panel is None or self._chat.has_buried(table.channel_id, window.line))
+    def _need(self, table: Table, seat: int, window: Window) -> Need | None:
+        panel = window.live_panel
+        if _is_called(table, seat, window) and (panel is None or self._chat.has_buried(table.channel_id, window.line)):
+            return Need.NEW
         # The table has been lifted past a panel in use. That one stays too, since a menu may be open on it.
-        needs_new |= window.active_in == turn and self._chat.board_line(table.channel_id) > window.board_line
+        if window.active_in == _turn(table) and self._chat.board_line(table.channel_id) > window.board_line:
+            return Need.NEW
+        if panel is None or (shown := Shown.of(table, seat)) == window.shown:
+            return None
         # A busy bot leaves waiting players' panels as they are until their turn.
         is_idle = not window.is_aside and not self._strain.is_high
-        lags = window.shown is None or shown.controls != window.shown.controls or (is_idle and shown != window.shown)
-        if needs_new and may_send:
-            screen = await self._screen(table, seat, window.token)
+        return Need.EDIT if is_idle or window.shown is None or shown.controls != window.shown.controls else None
+
+    async def _update(self, table: Table, seat: int, window: Window, need: Need) -> None:
+        is_called = _is_called(table, seat, window)
+        screen = await self._screen(table, seat, window.token, urgent=False)
+        if need is Need.EDIT and window.panel is not None:
+            await window.panel.edit(screen)
+        else:
             window.supersede(await window.token.send(screen, urgent=False))
             window.line, window.hand = self._chat.line(table.channel_id), len(table.hands)
             window.board_line = self._chat.board_line(table.channel_id)
-        elif panel is not None and lags and not needs_new:
-            await panel.edit(await self._screen(table, seat, window.token))
-        else:
-            return
-        window.shown, window.is_aside = shown, False
-        if is_called or is_dealt:
+        window.shown, window.is_aside = Shown.of(table, seat), False
+        if is_called:
             await _delete_superseded(window)
+
+
+def _is_called(table: Table, seat: int, window: Window) -> bool:
+    """Whether their turn has come or a hand has been dealt, and they have yet to click."""
+    is_dealt = window.hand != len(table.hands) and table.is_in_play
+    return is_dealt or (seat == table.mover and table.players[seat].is_present and window.active_in != _turn(table))
+
+
+def _awaits_ping(table: Table, seat: int) -> bool:
+    return seat == table.mover and Deadline.PING in table.deadlines
 
 
 async def _delete_superseded(window: Window) -> None:

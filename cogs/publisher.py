@@ -45,6 +45,8 @@ class Publisher:
         self._lifted: LRUCache[int, tuple[tuple[int, int], float]] = LRUCache(20_000)
         self._blocked: LRUCache[int, bool] = LRUCache(20_000)
         self._work = Coalescer(self._publish)
+        self._deleting: dict[int, tuple[Table, Owed]] = {}
+        self._deletions = Coalescer(self._delete)
         self._sweeper = Alarm(self._sweep)
 
     def start(self) -> None:
@@ -53,6 +55,7 @@ class Publisher:
     def stop(self) -> None:
         self._sweeper.stop()
         self._work.stop()
+        self._deletions.stop()
 
     def kick(self, table_id: int) -> None:
         self._work.kick(table_id)
@@ -125,18 +128,28 @@ class Publisher:
             # The rows are read first: a message may then be newer than its row says, but never older.
             owed = await self._outbox.owed(table_id)
             table = await self._tables.get(table_id)
-            for post in owed:
-                if (table_id in self._blocked and not table.ended) or not await self._deliver(table, post):
+            for post in sorted(owed, key=_can_wait):
+                if table_id in self._blocked and not table.ended:
+                    break
+                if post.id in self._deleting or (_can_wait(post) and self._pacer.is_busy):
+                    self._sweeper.set(now() + RETRY_SECONDS)
+                elif post.removed and post.message_id is not None:
+                    # Deletions have a rate limit of their own, and the table must not wait for it.
+                    self._deleting[post.id] = table, post
+                    self._deletions.kick(post.id)
+                elif not await self._deliver(table, post):
                     break
         self._published(table_id)
+
+    async def _delete(self, post_id: int) -> None:
+        try:
+            await self._deliver(*self._deleting[post_id])
+        finally:
+            del self._deleting[post_id]
 
     async def _deliver(self, table: Table, post: Owed) -> bool:
         """Whether to go on with the table's other posts."""
         try:
-            # Clean-up can wait, and so can a score sheet's note of who is ready.
-            if post.message_id is not None and (post.removed or post.kind == Kind.SHEET) and self._pacer.is_busy:
-                self._sweeper.set(now() + RETRY_SECONDS)
-                return True
             if not post.removed:
                 await self._show(table, post)
                 return True
@@ -145,7 +158,7 @@ class Publisher:
         except SEND_ERRORS as error:
             failure = failure_of(error)
             level = logging.ERROR if failure is Failure.REJECTED else logging.INFO
-            log.log(level, "Server %d, table %d, %s: %s", table.guild_id, table.id, post.kind, describe(error))
+            log.log(level, "A %s post failed: %s", post.kind, describe(error))
             if failure is Failure.PASSING:
                 self._sweeper.set(now() + RETRY_SECONDS)
                 return False
@@ -200,6 +213,11 @@ class Publisher:
             self._chat.move_on(table.channel_id, BURIED_BY)
         if post.kind == Kind.BOARD:
             self._chat.place_board(table.channel_id)
+
+
+def _can_wait(post: Owed) -> bool:
+    """Clean-up can, and so can a score sheet's note of who is ready."""
+    return post.message_id is not None and (bool(post.removed) or post.kind == Kind.SHEET)
 
 
 async def _announce(request: Request, table: Table) -> int | None:

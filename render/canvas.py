@@ -1,11 +1,12 @@
 """A picture in the fixed palette. It is only filled and pasted on, so saving it needs no conversion."""
 
 from itertools import product
+from typing import cast
 
 from PIL import Image
 
 from render.fonts import Font
-from render.palette import FELT, PALETTE, Colour, index_of
+from render.palette import PALETTE, Colour, index_of
 from render.png import png
 from render.sprites import Sprite, corners
 from render.text import words
@@ -19,7 +20,10 @@ LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
 class Canvas:
     def __init__(self, height: int) -> None:
-        self.image = Image.new("P", (WIDTH, height), index_of(FELT))
+        # The pixels lie as a PNG has them, each line after a 0 for "no filter", so that saving copies nothing.
+        self._lines = bytearray((WIDTH + 1) * height + 1)  # blank, which is felt
+        pixels = cast(bytes, memoryview(self._lines)[1:])  # Pillow takes any buffer, and shares it
+        self.image = Image.frombuffer("P", (WIDTH, height), pixels, "raw", "P", WIDTH + 1, 1)
         self.image.putpalette(PALETTE)
         # A picture is some 200 small pastes, and `Image.paste` spends longer on its checks than on one of them.
         self._paste = self.image.im.paste
@@ -52,9 +56,12 @@ class Canvas:
         for corner, (top, left) in zip(corners(radius, fill, ground, outline, line), places, strict=True):
             self.paste(corner, left, top)
         if outline:
-            self.fill(x + radius, y, width - side, height, outline)
-            self.fill(x, y + radius, width, height - side, outline)
-        self.fill(x + radius, y + line, width - side, height - 2 * line, fill)
+            for top in (y, y + height - line):
+                self.fill(x + radius, top, width - side, line, outline)
+            for left in (x, x + width - line):
+                self.fill(left, y + radius, line, height - side, outline)
+        for top in (y + line, y + height - radius):
+            self.fill(x + radius, top, width - side, radius - line, fill)
         self.fill(x + line, y + radius, width - 2 * line, height - side, fill)
 
     def pill(
@@ -68,4 +75,4 @@ class Canvas:
         self.place(label, left + width // 2, middle - 1, CENTRE)
 
     def png(self, most_bytes: int | None = None) -> bytes:
-        return png(self.image, most_bytes)
+        return png(self.image, memoryview(self._lines)[:-1], most_bytes)

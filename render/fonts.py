@@ -2,8 +2,8 @@
 
 import math
 import threading
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 import fontpkg  # type: ignore[import-untyped]
 from PIL import Image, ImageDraw, ImageFont, features
@@ -20,8 +20,7 @@ _NOT_A_CHARACTER = "\U0010ffff"
 _lock = threading.Lock()
 
 
-@dataclass(frozen=True, slots=True)
-class Font:
+class Font(NamedTuple):
     size: int
     weight: int = 700
     width: int = 100  # per cent; 63 is the narrowest

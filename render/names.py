@@ -29,7 +29,7 @@ def graphemes(text: str) -> list[str]:
     return clusters
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def legible(name: str, *, shaping: bool) -> tuple[str, str]:
     """What to draw for a name, which may be nothing, and the font family that has all of it.
 

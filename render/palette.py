@@ -63,6 +63,7 @@ def _blend(start: Colour, end: Colour, share: float) -> Colour:
 
 
 def _colours() -> list[Colour]:
+    # Felt comes first, so that a blank picture is all felt.
     colours = [FELT, BAND, LIT_BAND, DEEP, WHITE, MUTED, GOLD, GOOD, IVORY, EDGE, ASH, SLATE, PURPLE, LILAC]
     colours += [WOOD, GRAIN, LIGHT_WOOD, DARK_WOOD, SHADOW, *INKS.values(), INKS_ON_ASH["y"], *SEATS]
     for start, end, steps in _RAMPS:

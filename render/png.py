@@ -11,15 +11,11 @@ from render.palette import PALETTE
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _PALETTE_COLOUR = 3
-_STRIP = 56  # lines; copies of the whole would be fresh memory, and touching that would double the cost
 
 
-def png(image: Image.Image, most_bytes: int | None = None) -> bytes:
+def png(image: Image.Image, scanlines: memoryview, most_bytes: int | None) -> bytes:
     """Over `most_bytes`, it is packed again by Pillow: a seventh smaller, in five times as long."""
-    deflate, file = isal_zlib.compressobj(1), io.BytesIO()
-    # Each line starts with the number of its filter. The blank column that the crop adds is 0, for none.
-    strips = ((-1, top, image.width, min(top + _STRIP, image.height)) for top in range(0, image.height, _STRIP))
-    pixels = b"".join(deflate.compress(image.crop(strip).tobytes()) for strip in strips) + deflate.flush()
+    pixels, file = isal_zlib.compress(scanlines, 1), io.BytesIO()
     if most_bytes is not None and len(pixels) + len(PALETTE) > most_bytes:
         image.save(file, "PNG", compress_level=3)
         return file.getvalue()

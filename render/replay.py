@@ -8,6 +8,7 @@ from render.fonts import Font
 from render.palette import BAND, DARK_WOOD, DEEP, FELT, GOLD, LIGHT_WOOD, MUTED, WHITE, WOOD
 from render.scenes import RackGroup, TableScene
 from render.seats import paint_seat, seat_height
+from render.sprites import Sprite
 from render.table import paint_table, table_height
 from render.text import words
 from render.tiers import GROUP_GAP, Tier, arrange
@@ -90,4 +91,4 @@ def _paint_foot(canvas: Canvas, table: TableScene, top: int) -> None:
     foot = Canvas(table_height(table))
     paint_table(foot, table)
     canvas.fill(0, top, WIDTH, canvas.image.height - top, DEEP)
-    canvas.image.paste(foot.image.crop((0, MARGIN, WIDTH, foot.image.height)), (0, top))
+    canvas.paste(Sprite(foot.image.crop((0, MARGIN, WIDTH, foot.image.height)), None), 0, top)

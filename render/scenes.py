@@ -1,11 +1,10 @@
 """What a picture shows, as plain values. All text arrives translated."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 
-@dataclass(frozen=True, slots=True)
-class Face:
+class Face(NamedTuple):
     """A tile as it is seen. A joker in a meld carries the number it stands for, and the colour if that is fixed."""
 
     colour: Literal["r", "y", "b", "k", ""] = ""

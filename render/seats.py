@@ -71,7 +71,7 @@ def _paint_player(canvas: Canvas, seat: SeatScene, middle: int, points_label: st
 def _tile_size(meld: MeldScene) -> TileSize:
     """A run too long for the band gets narrower tiles, so that it stays on one line."""
     pitch = (_MELDS_ROOM - _TAB + WIDE.gap) // max(1, len(meld.pieces))
-    return WIDE if pitch >= WIDE.pitch else replace(WIDE, width=pitch - WIDE.gap)
+    return WIDE if pitch >= WIDE.pitch else WIDE._replace(width=pitch - WIDE.gap)
 
 
 def _flow(melds: tuple[MeldScene, ...]) -> list[list[tuple[int, MeldScene]]]:

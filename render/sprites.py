@@ -9,7 +9,7 @@ from render.palette import Colour, quantise
 # Pillow's shapes have hard edges, so artwork is drawn this many times too large and then reduced.
 ZOOM = 4
 
-_VISIBLE = [0] * 16 + [255] * 240
+_VISIBLE = bytes([0] * 16 + [255] * 240)
 
 
 class Sprite:
@@ -40,9 +40,17 @@ def bake(art: Image.Image, ground: Colour, *, opaque: bool = False) -> Sprite:
 
 def stencil(coverage: Image.Image, ink: Colour, ground: Colour) -> Sprite:
     """A greyscale shape, such as a line of text, in one colour."""
-    flat = Image.new("RGB", coverage.size, ground)
-    flat.paste(ink, mask=coverage)
-    return Sprite(quantise(flat), coverage.point(_VISIBLE, "1"))
+    levels = coverage.tobytes()
+    image = Image.frombytes("P", coverage.size, levels.translate(_shades(ink, ground)))
+    return Sprite(image, Image.frombytes("1", coverage.size, levels.translate(_VISIBLE), "raw", "1;8"))
+
+
+@lru_cache(maxsize=64)
+def _shades(ink: Colour, ground: Colour) -> bytes:
+    """The palette's index for each level of coverage."""
+    flat = Image.new("RGB", (256, 1), ground)
+    flat.paste(ink, mask=Image.frombytes("L", flat.size, bytes(range(256))))
+    return quantise(flat).tobytes()
 
 
 @lru_cache(maxsize=64)

@@ -1,7 +1,9 @@
 """Lines of text as sprites, fitted to the room they have."""
 
-from dataclasses import replace
 from functools import lru_cache
+
+from isal import isal_zlib
+from PIL import Image
 
 from render import fonts
 from render.fonts import Font
@@ -16,10 +18,10 @@ _SQUEEZES = ((100, 100), (85, 100), (72, 100), (63, 100), (63, 88), (63, 78))
 def fit(text: str, font: Font, room: int) -> tuple[str, Font]:
     """Condense the text until it fits, and failing that cut it short."""
     for width, size in _SQUEEZES:
-        squeezed = replace(font, width=min(font.width, width), size=font.size * size // 100)
+        squeezed = font._replace(width=min(font.width, width), size=font.size * size // 100)
         if fonts.measure(text, squeezed) <= room:
             return text, squeezed
-    font = replace(font, width=min(font.width, 72))
+    font = font._replace(width=min(font.width, 72))
     clusters = graphemes(text)
     while clusters:
         clusters.pop()
@@ -29,16 +31,24 @@ def fit(text: str, font: Font, room: int) -> tuple[str, Font]:
     return "", font
 
 
-@lru_cache(maxsize=640)
+@lru_cache(maxsize=512)
 def words(text: str, font: Font, ink: Colour, ground: Colour, room: int = 1000) -> Sprite:
     """A line of text, at most `room` wide, with its capitals centred vertically."""
+    size, packed = _typeset(text, font, room)
+    return stencil(Image.frombytes("L", size, isal_zlib.decompress(packed)), ink, ground)
+
+
+# Packed and without its colours, a line is a tenth of a sprite, so every name of a busy bot can be kept.
+@lru_cache(maxsize=8192)
+def _typeset(text: str, font: Font, room: int) -> tuple[tuple[int, int], bytes]:
     # Any label may quote a name, so all text gets a name's care.
     text, family = legible(text, shaping=fonts.CAN_SHAPE)
-    line = fonts.coverage(*fit(text, replace(font, family=family), room - 2))
+    line = fonts.coverage(*fit(text, font._replace(family=family), room - 2))
     # Blank rows would be half of what is cached. As many go above as below, so the middle stays where it is.
     _, top, _, bottom = line.getbbox() or (0, 0, 0, 0)
     spare = min(top, line.height - bottom)
-    return stencil(line.crop((0, spare, line.width, line.height - spare)), ink, ground)
+    line = line.crop((0, spare, line.width, line.height - spare))
+    return line.size, isal_zlib.compress(line.tobytes())
 
 
 def name(text: str, fallback: str, size: int, ink: Colour, ground: Colour, room: int) -> Sprite:

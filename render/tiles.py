@@ -1,8 +1,8 @@
 """Tiles as sprites, and lines of them with their marks."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from PIL import Image
 
@@ -16,8 +16,7 @@ _RING = 6  # a gold line, and a dark one that parts it from the ivory
 _RING_GOLD = 4
 
 
-@dataclass(frozen=True, slots=True)
-class TileSize:
+class TileSize(NamedTuple):
     width: int
     height: int
     gap: int

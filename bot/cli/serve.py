@@ -20,6 +20,11 @@ from bot.settings import Settings
 from bot.startup import invite_url
 from data.database import DatabaseError
 
+if sys.platform == "win32":
+    from asyncio import new_event_loop
+else:
+    from uvloop import new_event_loop
+
 _ = ENGLISH
 log = logging.getLogger(__name__)
 
@@ -31,8 +36,8 @@ def run(args: argparse.Namespace) -> int:
         settings = read_settings()
         start_logging(checked_token(settings))
         backoff = Backoff(settings)
-        with suppress(asyncio.CancelledError):
-            asyncio.run(_serve(settings, backoff))
+        with suppress(asyncio.CancelledError), asyncio.Runner(loop_factory=new_event_loop) as runner:
+            runner.run(_serve(settings, backoff))
     except CannotRun as reason:
         print(reason, file=sys.stderr)
         return reason.status
@@ -70,6 +75,7 @@ async def _connect(bot: RemiBot, backoff: Backoff) -> None:
     print(_("Invite Remi to a server with this link:\n{url}", url=invite_url(bot.application_id)), flush=True)
     gc.freeze()  # what is loaded by now stays for good, and would double each pause of the collector
     gc.set_threshold(3000)  # a click makes thousands of objects, which needn't live to be scanned again
+    sys.setswitchinterval(0.0005)  # a commit takes the GIL a dozen times, and by default may wait 5 ms for each
     await bot.connect()
 
 

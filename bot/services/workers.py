@@ -6,9 +6,10 @@ import pickle
 import subprocess
 import sys
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from functools import partial
 from typing import ParamSpec, TypeVar, cast
 
@@ -16,7 +17,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 IDLE_SECONDS = 300
-QUICK_JOBS = 4  # at once: enough to keep the process fed while the event loop is busy
+QUICK_JOBS = 16  # at once, which is about a tenth of a second's work
 
 
 class WorkerTraceback(Exception):
@@ -31,10 +32,14 @@ class Worker:
     """
 
     def __init__(self, idle_seconds: float = IDLE_SECONDS) -> None:
+        self.busy_seconds = 0.0
         self._idle_seconds = idle_seconds
-        self._thread = ThreadPoolExecutor(1, "worker")
+        # While one waits for its result the other sends the next job, so that the process never waits for the GIL here.
+        self._threads = ThreadPoolExecutor(2, "worker")
+        self._sending, self._receiving = threading.Lock(), threading.Lock()
         self._process: subprocess.Popen[bytes] | None = None
         self._idle: threading.Timer | None = None
+        self._last_used = 0.0
         self._room = QUICK_JOBS
 
     @property
@@ -52,45 +57,65 @@ class Worker:
         job = pickle.dumps(work)
         self._room -= weight
         try:
-            return cast(T, await asyncio.get_running_loop().run_in_executor(self._thread, self._exchange, job))
+            return cast(T, await asyncio.get_running_loop().run_in_executor(self._threads, self._exchange, job))
         finally:
             self._room += weight
 
     def close(self) -> None:
-        self._thread.shutdown(wait=False, cancel_futures=True)
-        self._end_process()
+        self._threads.shutdown(wait=False, cancel_futures=True)
+        self._cancel_timer()
+        _end(self._process)
 
     def _exchange(self, job: bytes) -> object:
-        self._cancel_timer()
-        if self._process is None or self._process.poll() is not None:
-            self._end_process()
-            self._process = _start_process()
-        process = self._process
-        assert process.stdin is not None and process.stdout is not None
         try:
-            pickle.dump(job, process.stdin)
-            process.stdin.flush()
-            result, trace = pickle.loads(pickle.load(process.stdout))
+            with ExitStack() as turn:
+                with self._sending:
+                    process = self._running()
+                    assert process.stdin is not None and process.stdout is not None
+                    turn.push(lambda kind, *_: _end(process) if kind else None)
+                    pickle.dump(job, process.stdin)
+                    process.stdin.flush()
+                    turn.enter_context(self._receiving)  # before the next is sent, since results come in order
+                begun = time.monotonic()
+                outcome = pickle.load(process.stdout)
+                self._last_used = time.monotonic()
+                self.busy_seconds += self._last_used - begun
         except (OSError, EOFError, ValueError, pickle.UnpicklingError) as error:
-            self._end_process()
             raise BrokenExecutor("the worker process died") from error
-        self._idle = threading.Timer(self._idle_seconds, self._thread.submit, [self._end_process])
-        self._idle.daemon = True
-        self._idle.start()
+        result, trace = pickle.loads(outcome)
         if trace is not None:
             raise result from WorkerTraceback(trace)
         return result
+
+    def _running(self) -> "subprocess.Popen[bytes]":
+        if self._process is None or self._process.poll() is not None:
+            _end(self._process)
+            self._process = _start_process()
+            self._look_again(self._idle_seconds)
+        return self._process
+
+    def _look_again(self, seconds: float) -> None:
+        self._cancel_timer()
+        self._idle = threading.Timer(seconds, self._end_if_idle)
+        self._idle.daemon = True
+        self._idle.start()
+
+    def _end_if_idle(self) -> None:
+        with self._sending, self._receiving:
+            if (left := self._last_used + self._idle_seconds - time.monotonic()) > 0:
+                self._look_again(left)
+            else:
+                _end(self._process)
 
     def _cancel_timer(self) -> None:
         if self._idle is not None:
             self._idle.cancel()
 
-    def _end_process(self) -> None:
-        self._cancel_timer()
-        process, self._process = self._process, None
-        if process is not None:
-            with suppress(OSError), process:
-                process.kill()
+
+def _end(process: "subprocess.Popen[bytes] | None") -> None:
+    if process is not None:
+        with suppress(OSError, ValueError), process:
+            process.kill()
 
 
 def _start_process() -> "subprocess.Popen[bytes]":

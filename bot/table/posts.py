@@ -42,6 +42,6 @@ def posts(table: Table) -> dict[Post, object]:
         wanted[Kind.VOTE, table.vote.number] = table.vote, table.present
     if table.pinged and table.hand is not None:
         # An edit notifies nobody, so each turn's ping is a post of its own.
-        turns = sum(isinstance(event.body, Throw | Close | Redeal) for event in table.log)
+        turns = sum(isinstance(event.body, (Throw, Close, Redeal)) for event in table.log)
         wanted[Kind.PING, turns * 2 + (table.offers is None)] = None
     return wanted

@@ -153,7 +153,7 @@ def _redealt_by(table: Table) -> int | None:
 
 
 def _stand_ins(table: Table, hand: int) -> dict[int, Author]:
-    throws = (event for event in table.log if event.hand == hand and isinstance(event.body, Throw | Close))
+    throws = (event for event in table.log if event.hand == hand and isinstance(event.body, (Throw, Close)))
     return {
         turn: event.author
         for turn, event in enumerate(throws)

@@ -242,7 +242,11 @@ class Table:
         """A counter that rises whenever the seat's position changes, and tells nothing of another's draft or swap."""
         if self.hand is None:
             return 0
-        return len(self.hands) + sum(not isinstance(event.body, str | Swap) for event in self.log) + self.edits[seat]
+        return len(self.hands) + self._public_moves + self.edits[seat]
+
+    @cached_property
+    def _public_moves(self) -> int:
+        return sum(not isinstance(event.body, (str, Swap)) for event in self.log)
 
     def find(self, member_id: int) -> int | None:
         return next((seat for seat, player in enumerate(self.players) if player.member_id == member_id), None)

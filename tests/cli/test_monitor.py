@@ -38,7 +38,7 @@ async def test_the_endpoints_and_the_log_follow_the_bot_and_give_nothing_away(tm
 
         discord.faults.append(Fault("PATCH", "/channels/*/messages/*", status=400, code=50035))
         await party.start()
-        await remi.says(f"Server {server}, table 1")
+        await remi.says(f"[server {server}] [table 1]: A board post failed")
         _status, metrics = await get(port, "/metrics")
         samples = [s for family in text_string_to_metric_families(metrics) for s in family.samples]
         value = {(sample.name, *sample.labels.values()): sample.value for sample in samples}

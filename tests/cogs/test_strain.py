@@ -8,9 +8,10 @@ from tests.cogs.club import options
 from tests.cogs.test_panel import OPENER, OTHER
 
 
-def test_strain_is_high_only_while_many_tables_keep_the_loop_busy():
+def test_strain_is_high_only_while_many_tables_keep_the_loop_or_the_worker_busy():
     clock = SimpleNamespace(wall=0, cpu=0)
-    strain = Strain(Worker(), lambda: clock.wall, lambda: clock.cpu)
+    worker = Worker()
+    strain = Strain(worker, lambda: clock.wall, lambda: clock.cpu)
 
     def after(seconds, share, tables):
         for table in range(tables):
@@ -21,6 +22,8 @@ def test_strain_is_high_only_while_many_tables_keep_the_loop_busy():
     assert not after(1, 1.0, MANY_TABLES - 1)
     assert after(1, 0.9, MANY_TABLES)
     assert not after(1, 0.3, MANY_TABLES)
+    worker.busy_seconds += 0.9
+    assert after(1, 0.3, MANY_TABLES)
     assert not after(ACTIVE_SECONDS, 0.9, 0)
 
 
