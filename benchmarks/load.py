@@ -22,7 +22,6 @@ CLICK_SECONDS = 1.5  # between the clicks of a turn
 TABLES_A_SERVER = 10
 SET_UP_AT_ONCE = 4
 WARM_SECONDS = 50  # before anything is counted: pings begin in the second round
-ERRAND_SECONDS = 100
 
 
 class Meter:
@@ -106,17 +105,16 @@ async def _set_up(town: Town, parties: list[Party], mirrored: list[Party], meter
 
 
 async def _keep_workers_awake(regulars: Party) -> None:
-    """A game against `hard` and a GIF keep both worker processes in the count of memory."""
+    """A game against `hard` and a GIF bring both worker processes, and all that they load, into the count of memory."""
     town, fan = regulars.town, regulars.players[0]
     learner = Player(town, town.channel(fan.guild_id))
     await insist(learner, "remi practice", level="hard", hands=50)
+    replay = [widget for post in town.posts(fan.channel_id) for widget in widgets(post, Back.REPLAY)][-1]
+    (gif,) = widgets((await fan.use(replay)).answer, Back.REPLAYGIF)
+    await fan.use(gif)
     while True:
-        (replay,) = [widget for post in town.posts(fan.channel_id) for widget in widgets(post, Back.REPLAY)][-1:]
-        for gif in widgets((await fan.use(replay)).answer, Back.REPLAYGIF):
-            await fan.use(gif)
-        for _ in range(ERRAND_SECONDS // TURN_SECONDS):
-            await learner.step()
-            await asyncio.sleep(TURN_SECONDS)
+        await learner.step()
+        await asyncio.sleep(TURN_SECONDS)
 
 
 async def _play(party: Party, meter: Meter, delay: float) -> None:

@@ -68,9 +68,10 @@ def play_options(view: View, plays: Sequence[Moves], who: Sequence[str], _: Lang
 
 def moves_words(view: View, moves: Sequence[Move], who: Sequence[str], _: Language) -> list[str]:
     told = []
-    for move in moves:
+    for number, move in enumerate(moves):
+        if number:
+            view = apply(view, view.mover, moves[number - 1])
         told.append(_move_words(view, move, who, _))
-        view = apply(view, view.mover, move)
     return told
 
 

@@ -1,6 +1,7 @@
 """Tiles, melds and numbers in words. Colours are always spelt out, for those who can't tell them apart."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from bot.game.melds import Meld
 from bot.game.tiles import Tile
@@ -9,6 +10,7 @@ from bot.present.language import N_, Language
 COLOUR_WORDS = {"r": N_("red"), "y": N_("yellow"), "b": N_("blue"), "k": N_("black")}
 
 
+@cache
 def tile_words(tile: Tile, _: Language) -> str:
     if tile.is_joker:
         return _("spent joker") if tile.spent else _("joker")

@@ -87,6 +87,14 @@ async def test_thinking_is_done_in_another_process_which_is_replaced_if_it_dies(
         worker.close()
 
 
+async def test_jobs_sent_together_each_get_their_own_result_or_error():
+    worker, sizes = Worker(), [number % 5 * 100_000 for number in range(60)]  # some overflow the pipe
+    jobs = [worker.run_quick(bytes, bytearray(size)) if size else worker.run_quick(int, "x") for size in sizes]
+    results = await asyncio.gather(*jobs, return_exceptions=True)
+    worker.close()
+    assert [0 if isinstance(result, ValueError) else len(result) for result in results] == sizes
+
+
 async def test_an_idle_worker_ends_and_is_started_again_for_the_next_job():
     worker = Worker(idle_seconds=0)
     first = await worker.run(os.getpid)

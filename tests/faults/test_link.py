@@ -1,5 +1,6 @@
 """What the bot makes of its own requests, through a real HTTP session."""
 
+import asyncio
 import time
 
 import aiohttp
@@ -8,7 +9,7 @@ from aiohttp import web
 from discord import Client, Intents
 from discord.http import Route
 
-from bot.link import FAILURES_FOR_OUTAGE, Link, limit_waiting
+from bot.link import FAILURES_FOR_OUTAGE, GLOBAL_LIMIT, Link, Pacer, limit_waiting
 from bot.present.screens import Screen
 from bot.services.workers import Worker
 from cogs.emojis import TileEmojis
@@ -40,6 +41,15 @@ async def test_each_process_keeps_to_its_share_of_the_global_limit(discord):
         for _ in range(GLOBAL // 2):
             (await session.get("/api/v10/users/@me", headers={"Authorization": f"Bot {TOKEN}"})).release()
     assert time.monotonic() - began >= 0.99
+
+
+async def test_a_backlog_is_let_go_a_few_at_a_time_and_counts_as_busy():
+    pacer = Pacer(GLOBAL_LIMIT)
+    backlog = [asyncio.create_task(pacer.wait()) for _ in range(GLOBAL_LIMIT)]
+    assert not pacer.is_busy
+    await asyncio.sleep(0)
+    assert pacer.is_busy and sum(task.done() for task in backlog) < GLOBAL_LIMIT / 2
+    await asyncio.gather(*backlog)
 
 
 async def test_a_run_of_server_errors_or_a_ban_is_an_outage_until_the_next_answer(discord, link, ask):

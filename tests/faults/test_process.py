@@ -67,6 +67,7 @@ async def test_play_goes_on_through_failing_slow_and_unreachable_discord(tmp_pat
         await game.start()
         await failing_requests(game)
         await a_click_while_the_gateway_is_down(game)
+        await a_deletion_that_hangs(game)
         await an_outage(game, remi)
         await slow_uploads_and_a_busy_database(game)
         assert " ERROR cogs" not in remi.output and not discord.limits.refused["global"]
@@ -101,6 +102,29 @@ async def a_click_while_the_gateway_is_down(game):
     assert (gateway.resumes, len(gateway.identifies), game.draws) == (1, 1, 2)
 
 
+async def a_deletion_that_hangs(game):
+    held, let_go = [], asyncio.Event()
+
+    async def hold(request):
+        if request.method == "DELETE" and "/channels/" in request.path:
+            held.append(request.path)
+            await let_go.wait()
+
+    def boards():
+        return [post for post in game.town.posts(game.party.channel_id) if widgets(post, Action.SCORES)]
+
+    game.discord.interceptors.append(hold)
+    mover = await game.mover()
+    await insist(mover, "remi table")
+    await eventually(lambda: held)
+    await game.turn()
+    name = game.town.backend.get_user((await game.mover()).id).name
+    await eventually(lambda: f"**{name}** to play" in boards()[-1].content)
+    assert len(held) == len(set(held)) and len(boards()) == 2
+    let_go.set()
+    assert await game.is_shown()
+
+
 async def an_outage(game, remi):
     before = game.deadline
     async with game.discord.unreachable():
@@ -129,7 +153,7 @@ async def slow_uploads_and_a_busy_database(game):
     game.discord.interceptors.remove(slow_upload)
     assert drawing.acknowledged_in and (await asking).acknowledged_in and (await asking).answer
     await game.turn()
-    assert game.draws == 3
+    assert game.draws == 4
 
 
 async def test_two_processes_serve_their_own_shards_from_one_database(tmp_path, discord):

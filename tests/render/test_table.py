@@ -8,11 +8,12 @@ from PIL import Image
 
 from render import artwork
 from render.canvas import Canvas
+from render.fonts import Font
 from render.palette import ASH, INKS, IVORY, PALETTE, index_of
 from render.scenes import Face, MeldScene, Piece, TableLabels, TableScene
 from render.sprites import bake
 from render.table import draw_table, paint_table, table_height
-from render.text import words
+from render.text import _typeset, words
 from render.tiles import NARROW, WIDE, TileSize
 from tests.render.samples import FACES, TYPICAL, WORST, face, opened, pieces, shuffled
 
@@ -133,4 +134,14 @@ def test_threads_draw_the_same_bytes_as_a_single_caller():
     with ThreadPoolExecutor(8) as pool:
         together = list(pool.map(draw_table, scenes))
     words.cache_clear()
+    _typeset.cache_clear()
     assert together == [draw_table(scene) for scene in scenes]
+
+
+def test_the_names_at_two_hundred_tables_are_set_only_once():
+    def set_all():
+        for number in range(800):
+            words(f"Player{number}", Font(33), IVORY, ASH, 180)
+        return _typeset.cache_info().misses
+
+    assert set_all() == set_all()
