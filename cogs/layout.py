@@ -85,7 +85,7 @@ class Painter:
     async def _paint(self, picture: Picture, urgent: bool) -> bytes:
         self.backlog += 1
         try:
-            if png := await self._strain.elsewhere(picture.paint, urgent):
+            if png := await self._strain.elsewhere(picture.paint, can_wait=not urgent and not picture.is_quick):
                 return png
             if not picture.is_quick:
                 return await asyncio.get_running_loop().run_in_executor(self._threads[urgent], picture.paint)

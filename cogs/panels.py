@@ -200,7 +200,7 @@ class Panels:
         if draw is not panel_screen:
             return draw(panel)
         painted = partial(painted_panel, panel.sight, panel.order, _.code)
-        return await self._strain.elsewhere(painted, urgent) or draw(panel)
+        return await self._strain.elsewhere(painted, can_wait=not urgent) or draw(panel)
 
     async def _refresh_all(self, table_id: int, may_send: bool) -> None:
         table = await self._tables.get(table_id)

@@ -17,7 +17,7 @@ MOST_SHARE = 0.45  # of the event loop's time, or the worker's; beyond it, click
 SAMPLE_SECONDS = 0.25
 MANY_TABLES = 20  # a few can't keep the loop busy for long, and never lose anything
 ACTIVE_SECONDS = 10
-BACKGROUND_JOBS = 3  # in the worker's queue, where a click's picture waits behind them
+BACKGROUND_JOBS = 3  # that can wait, in the worker's queue at once: a click's picture has to wait behind them
 
 
 class Strain:
@@ -41,11 +41,11 @@ class Strain:
     def note_change(self, table_id: int) -> None:
         self._active[table_id] = True
 
-    async def elsewhere(self, draw: Callable[[], T], urgent: bool) -> T | None:
-        """Have the worker process do it, if the bot is busy and the worker is not. Clicks go first."""
+    async def elsewhere(self, draw: Callable[[], T], can_wait: bool) -> T | None:
+        """Have the worker process do it, if the bot is busy. Even a queue there beats the cold caches here."""
         if len(self._active) == MANY_TABLES:
-            async with nullcontext() if urgent else self._background:
-                if self._worker.has_room:
+            async with self._background if can_wait else nullcontext():
+                if not self._worker.has_long_job:
                     with suppress(BrokenExecutor):
                         return await self._worker.run_quick(draw)
         return None

@@ -31,7 +31,7 @@ def fit(text: str, font: Font, room: int) -> tuple[str, Font]:
     return "", font
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=640)
 def words(text: str, font: Font, ink: Colour, ground: Colour, room: int = 1000) -> Sprite:
     """A line of text, at most `room` wide, with its capitals centred vertically."""
     size, packed = _typeset(text, font, room)

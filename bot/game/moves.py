@@ -8,7 +8,8 @@ from bot.game.tiles import Tile, Tiles, write_tiles
 End = Literal["low", "high"]
 
 
-@dataclass(frozen=True, slots=True)
+# Draws and throws are most of what is sent to a worker, and slots would make them twice as slow to pickle.
+@dataclass(frozen=True)
 class Draw:
     def __str__(self) -> str:
         return "draw"
@@ -55,7 +56,7 @@ class Buy:
         return f"buy {self.meld} {self.tile}"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Throw:
     tile: Tile
 

@@ -17,7 +17,6 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 IDLE_SECONDS = 300
-QUICK_JOBS = 16  # at once, which is about a tenth of a second's work
 
 
 class WorkerTraceback(Exception):
@@ -40,26 +39,22 @@ class Worker:
         self._process: subprocess.Popen[bytes] | None = None
         self._idle: threading.Timer | None = None
         self._last_used = 0.0
-        self._room = QUICK_JOBS
+        self._long_jobs = 0
 
     @property
-    def has_room(self) -> bool:
-        """Whether a quick job would be done quickly."""
-        return self._room > 0
+    def has_long_job(self) -> bool:
+        return self._long_jobs > 0
 
     async def run(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        return await self._run(partial(work, *args, **kwargs), QUICK_JOBS)
-
-    async def run_quick(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        return await self._run(partial(work, *args, **kwargs), 1)
-
-    async def _run(self, work: Callable[[], T], weight: int) -> T:
-        job = pickle.dumps(work)
-        self._room -= weight
+        self._long_jobs += 1
         try:
-            return cast(T, await asyncio.get_running_loop().run_in_executor(self._threads, self._exchange, job))
+            return await self.run_quick(partial(work, *args, **kwargs))
         finally:
-            self._room += weight
+            self._long_jobs -= 1
+
+    async def run_quick(self, work: Callable[[], T]) -> T:
+        job = pickle.dumps(work)
+        return cast(T, await asyncio.get_running_loop().run_in_executor(self._threads, self._exchange, job))
 
     def close(self) -> None:
         self._threads.shutdown(wait=False, cancel_futures=True)

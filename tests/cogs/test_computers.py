@@ -89,7 +89,7 @@ async def test_thinking_is_done_in_another_process_which_is_replaced_if_it_dies(
 
 async def test_jobs_sent_together_each_get_their_own_result_or_error():
     worker, sizes = Worker(), [number % 5 * 100_000 for number in range(60)]  # some overflow the pipe
-    jobs = [worker.run_quick(bytes, bytearray(size)) if size else worker.run_quick(int, "x") for size in sizes]
+    jobs = [worker.run(bytes, bytearray(size)) if size else worker.run(int, "x") for size in sizes]
     results = await asyncio.gather(*jobs, return_exceptions=True)
     worker.close()
     assert [0 if isinstance(result, ValueError) else len(result) for result in results] == sizes
