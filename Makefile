@@ -61,8 +61,9 @@ $(RUN)/ready: requirements.txt pyproject.toml
 $(DEMO)/ready: requirements-demo.txt pyproject.toml
 	$(call new_environment,-r $< -e .)
 
+# Most of these packages' modules are never imported, and compiling them is half of the install.
 $(DEV)/ready: requirements-dev.txt pyproject.toml
-	$(call new_environment,-r $< -e .)
+	$(call new_environment,--no-compile -r $< -e .)
 
 $(PINS)/ready:
 	$(call new_environment,uv)

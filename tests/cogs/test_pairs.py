@@ -1,6 +1,8 @@
 """The pairs phase at the table."""
 
 from bot.game.tiles import parse_tiles
+from bot.present.language import ENGLISH
+from bot.present.rack import Order, rack_scene
 from tests.cogs.club import components, labels, options
 from tests.cogs.conftest import open_club
 from tests.cogs.simulator import file_bytes
@@ -45,6 +47,14 @@ async def test_two_players_swap_seeing_only_classes_and_the_record_holds_it(club
     while (await club.table()).mover is not None:
         await (await club.mover()).type_turn()
     await assert_record_agrees_with_sheet(club, tmp_path, capsys)
+
+
+async def test_a_rack_marks_its_pairs_while_they_can_be_swapped(club):
+    await deal(club, ANA, DAN)
+    view = await club.ana.view()
+    for marks_pairs, marked in ((True, [("r", 5)] * 2), (False, [])):
+        groups = rack_scene(view, Order.COLOUR, None, ENGLISH, marks_pairs).groups
+        assert [piece.face[:2] for group in groups for piece in group.pieces if piece.badge == "pair"] == marked
 
 
 async def test_the_phase_runs_its_clock_even_when_nobody_holds_a_pair(club):
