@@ -32,10 +32,10 @@ class Layout(NamedTuple):
 
 
 class Painter:
-    """Pictures for clicks never queue behind background ones.
+    """Pictures for clicks go ahead of background ones.
 
-    Quick ones are painted on the event loop, those of the background one at each of its turns: in a thread, each of
-    a picture's hundreds of pastes would wait for the GIL.
+    Unless a busy bot sends them to its worker, quick ones are painted on the event loop, those of the background one
+    at each of its turns: in a thread, each of a picture's hundreds of pastes would wait for the GIL.
     """
 
     def __init__(self, emojis: TileEmojis, strain: Strain) -> None:

@@ -27,10 +27,12 @@ def test_strain_is_high_only_while_many_tables_keep_the_loop_or_the_worker_busy(
     assert not after(ACTIVE_SECONDS, 0.9, 0)
 
 
-async def test_with_many_tables_a_panel_comes_from_the_worker_and_is_the_same(club):
+async def test_with_many_tables_a_panel_and_a_table_come_from_the_worker_and_are_the_same(club):
     async def rack():
         panel = (await club.ana.type("rack")).message
-        return panel.content, options(panel), panel.attachments[0].description, await panel.attachments[0].read()
+        await club.ana.type("table")
+        pictures = [(file.description, await file.read()) for file in (*panel.attachments, *club.board.attachments)]
+        return panel.content, options(panel), pictures
 
     await club.start_stacked(OPENER, OTHER, assistance=True)
     await club.ana.type("language", language="ro")
