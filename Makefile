@@ -61,7 +61,7 @@ $(RUN)/ready: requirements.txt pyproject.toml
 $(DEMO)/ready: requirements-demo.txt pyproject.toml
 	$(call new_environment,-r $< -e .)
 
-# Most of these packages' modules are never imported, and compiling them is half of the install.
+# Most of these packages' modules are never imported, so they needn't be compiled.
 $(DEV)/ready: requirements-dev.txt pyproject.toml
 	$(call new_environment,--no-compile -r $< -e .)
 
