@@ -125,13 +125,14 @@ class Publisher:
 
     async def _publish_in(self, channel_id: int, table_id: int) -> None:
         async with self.channel_locks[channel_id]:
+            deleting = set(self._deleting)  # one that ends after the rows are read must not be begun again
             # The rows are read first: a message may then be newer than its row says, but never older.
             owed = await self._outbox.owed(table_id)
             table = await self._tables.get(table_id)
             for post in sorted(owed, key=_can_wait):
                 if table_id in self._blocked and not table.ended:
                     break
-                if post.id in self._deleting or (_can_wait(post) and self._pacer.is_busy):
+                if post.id in deleting or (_can_wait(post) and self._pacer.is_busy):
                     self._sweeper.set(now() + RETRY_SECONDS)
                 elif post.removed and post.message_id is not None:
                     # Deletions have a rate limit of their own, and the table must not wait for it.

@@ -121,8 +121,20 @@ async def a_deletion_that_hangs(game):
     name = game.town.backend.get_user((await game.mover()).id).name
     await eventually(lambda: f"**{name}** to play" in boards()[-1].content)
     assert len(held) == len(set(held)) and len(boards()) == 2
-    let_go.set()
+
+    # It ends while the table's next edit, which read the rows before that, is on its way.
+    async def end_deletion_first(request):
+        if request.method == "PATCH" and "/channels/" in request.path:
+            let_go.set()
+            await eventually(lambda: not game.rows("SELECT 1 FROM posts WHERE removed"))
+            await asyncio.sleep(0.1)
+
+    game.discord.interceptors.append(end_deletion_first)
+    await game.turn()
     assert await game.is_shown()
+    game.discord.interceptors.remove(end_deletion_first)
+    await game.turn()
+    assert await game.is_shown() and len(held) == len(set(held))
 
 
 async def an_outage(game, remi):
@@ -153,7 +165,7 @@ async def slow_uploads_and_a_busy_database(game):
     game.discord.interceptors.remove(slow_upload)
     assert drawing.acknowledged_in and (await asking).acknowledged_in and (await asking).answer
     await game.turn()
-    assert game.draws == 4
+    assert game.draws == 6
 
 
 async def test_two_processes_serve_their_own_shards_from_one_database(tmp_path, discord):
