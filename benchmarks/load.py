@@ -13,8 +13,8 @@ import psutil
 from benchmarks import stage
 from benchmarks.figures import Figure, percentile
 from bot.game.moves import Throw
-from bot.present.controls import Action, unpack_moves
-from bot.present.replay.buttons import Back
+from bot.present.controls import TableAction, unpack_moves
+from bot.present.replay.buttons import ReplayAction
 from tests.loopback import Exchange, Party, Person, Player, Town, insist, widgets
 
 TURN_SECONDS = 10
@@ -109,8 +109,8 @@ async def _keep_workers_awake(regulars: Party) -> None:
     town, fan = regulars.town, regulars.players[0]
     learner = Player(town, town.channel(fan.guild_id))
     await insist(learner, "remi practice", level="hard", hands=50)
-    replay = [widget for post in town.posts(fan.channel_id) for widget in widgets(post, Back.REPLAY)][-1]
-    (gif,) = widgets((await fan.use(replay)).answer, Back.REPLAYGIF)
+    replay = [widget for post in town.posts(fan.channel_id) for widget in widgets(post, ReplayAction.REPLAY)][-1]
+    (gif,) = widgets((await fan.use(replay)).answer, ReplayAction.REPLAYGIF)
     await fan.use(gif)
     while True:
         await learner.step()
@@ -124,7 +124,7 @@ async def _play(party: Party, meter: Meter, delay: float) -> None:
         await asyncio.sleep(beat - time.monotonic())
         beat = max(beat + TURN_SECONDS, time.monotonic())
         for player in party.players:
-            if (step := player.next_step()) and step[0].control.action == Action.NEXT:
+            if (step := player.next_step()) and step[0].control.action == TableAction.NEXT:
                 meter.clicks.append(await player.use(step[0]))
         if mover := await _mover(party, meter):
             await _turn(party, mover, meter)
@@ -145,13 +145,13 @@ async def _mover(party: Party, meter: Meter) -> Player | None:
 
 
 async def _turn(party: Party, mover: Player, meter: Meter) -> None:
-    while (step := mover.next_step()) and step[0].control.action in (Action.PLAY, Action.THROW):
+    while (step := mover.next_step()) and step[0].control.action in (TableAction.PLAY, TableAction.THROW):
         widget, *values = step
         if isinstance(unpack_moves(values[0] if values else widget.control.detail)[-1], Throw):
             was_shown = party.channel_id not in meter.thrown_at
             meter.thrown_at.setdefault(party.channel_id, time.monotonic())
             meter.clicks.append(click := await mover.use(widget, *values))
-            if not click.answer or widgets(click.answer, Action.MORE):
+            if not click.answer or widgets(click.answer, TableAction.MORE):
                 break
             if was_shown:  # nothing was thrown: the bot asked whether they meant it
                 meter.thrown_at.pop(party.channel_id, None)

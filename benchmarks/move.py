@@ -8,7 +8,7 @@ from typing import Any
 
 from benchmarks import stage
 from benchmarks.figures import Figure, percentile
-from bot.present.controls import Action, Control
+from bot.present.controls import Control, TableAction
 from tests.loopback import TOKEN, Exchange, Party, Person, running_remi
 from tests.loopback.people import Widget
 
@@ -61,5 +61,5 @@ async def _floor(count: int, size: int) -> list[Exchange]:
             clicks = []
             for _ in range(count):
                 await asyncio.sleep(stage.SETTLE_SECONDS)
-                clicks.append(await person.use(Widget(message, Control(Action.RACK), [])))
+                clicks.append(await person.use(Widget(message, Control(TableAction.RACK), [])))
     return clicks

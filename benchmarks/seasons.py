@@ -14,9 +14,9 @@ from benchmarks.figures import Figure
 from bot.league.months import month_of
 from bot.present.language import ENGLISH
 from bot.present.screens import Picture, Screen
-from bot.present.seasons.boards import board_screen
 from bot.present.seasons.card import card_screen
 from bot.present.seasons.controls import Mode
+from bot.present.seasons.standings import listing_screen
 from bot.services.league import totals
 from bot.services.league.league import League
 from bot.services.workers import Worker
@@ -107,10 +107,10 @@ async def _recompute(database: Database, worker: Worker) -> dict[str, float]:
 async def _screens(league: League) -> dict[str, float]:
     async def standings(run: int) -> Screen:
         season = (await league.seasons())[0]
-        return board_screen(await league.listing(season, 30 * run, PLAYERS - run), Mode.PICTURE, ENGLISH)
+        return listing_screen(await league.listing(season, 30 * run, PLAYERS - run), Mode.PICTURE, ENGLISH)
 
     async def ratings(run: int) -> Screen:
-        return board_screen(await league.listing(None, 30 * run, PLAYERS - run), Mode.PICTURE, ENGLISH)
+        return listing_screen(await league.listing(None, 30 * run, PLAYERS - run), Mode.PICTURE, ENGLISH)
 
     async def profile(run: int) -> Screen:
         career = await league.career(run + 1, run + 2)

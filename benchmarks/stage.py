@@ -6,7 +6,7 @@ from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.present.controls import Action
+from bot.present.controls import TableAction
 from tests.loopback import TOKEN, Exchange, LoopbackDiscord, Party, Remi, Town, running_remi
 from tests.loopback.people import PATIENCE
 
@@ -32,7 +32,7 @@ async def moves(parties: Sequence[Party], count: int) -> list[Exchange]:
             for party in parties:
                 await asyncio.sleep(SETTLE_SECONDS)
                 if player := next((player for player in party.players if player.next_step()), None):
-                    is_move = player.next_step()[0].control.action in (Action.PLAY, Action.THROW)
+                    is_move = player.next_step()[0].control.action in (TableAction.PLAY, TableAction.THROW)
                     made += [await player.step()][:is_move]
     return made
 

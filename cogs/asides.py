@@ -3,17 +3,17 @@
 import discord
 from discord import app_commands
 
-from bot.present.controls import Action, Control
+from bot.declines import Declined, Why
+from bot.present.controls import Control, TableAction
 from bot.present.language import N_
-from bot.present.more import aside_screen, more_screen
-from bot.present.names import names
+from bot.present.panel.more import aside_screen, more_screen
 from bot.present.replay.records import record_screen
 from bot.present.rulebook import rules_text
 from bot.present.screens import lines
-from bot.present.sheets import scores_text
-from bot.present.text_form import table_text
+from bot.present.table.sheets import scores_text
+from bot.present.table.text_form import table_text
+from bot.present.words.names import names
 from bot.table import votes
-from bot.table.declines import Declined, Why
 from bot.table.sight import Sight, sight
 from bot.table.state import Halt, Moment, Motion, Table
 from cogs.desk import Desk, handles
@@ -38,46 +38,48 @@ class AsideCommands(Desk):
 
     @app_commands.command(description=N_("Ask the players to pause the match; a moderator pauses it at once"))
     async def pause(self, interaction: discord.Interaction) -> None:
-        await self.run(interaction, Control(Action.PROPOSE, detail=Motion.PAUSE))
+        await self.run(interaction, Control(TableAction.PROPOSE, detail=Motion.PAUSE))
 
     @app_commands.command(description=N_("Ask the players to end the match; a moderator ends it at once"))
     async def end(self, interaction: discord.Interaction) -> None:
-        await self.run(interaction, Control(Action.PROPOSE, detail=Motion.END))
+        await self.run(interaction, Control(TableAction.PROPOSE, detail=Motion.END))
 
-    @handles(Action.MORE)
+    @handles(TableAction.MORE)
     async def on_more(self, request: Request, control: Control) -> None:
-        seen = await self._attend(request, control.table)
-        moderates = _moderates(await self.tables.get(control.table), request)
-        await self.panels.aside(request, control.table, more_screen(seen, moderates, request.language))
+        seen = await self._attend(request, control.subject)
+        moderates = _moderates(await self.tables.get(control.subject), request)
+        await self.panels.aside(request, control.subject, more_screen(seen, moderates, request.language))
 
-    @handles(Action.RULES, Action.SCORES, Action.TEXT)
+    @handles(TableAction.RULES, TableAction.SCORES, TableAction.TEXT)
     async def on_look_up(self, request: Request, control: Control) -> None:
-        seen, _ = await self._attend(request, control.table), request.language
-        if control.action is Action.RULES:
+        seen, _ = await self._attend(request, control.subject), request.language
+        if control.action is TableAction.RULES:
             text = rules_text(seen.setup, _)
-        elif control.action is Action.SCORES:
+        elif control.action is TableAction.SCORES:
             text = scores_text(seen, _)
         elif seen.hand is None:
             raise Declined(Why.NOT_STARTED)
         else:
             text = lines(*table_text(seen, names(seen, _), await self.preferences.rack_order(request.member.id), _))
-        await self.panels.aside(request, control.table, aside_screen(seen, text, _))
+        await self.panels.aside(request, control.subject, aside_screen(seen, text, _))
 
-    @handles(Action.RECORD)
+    @handles(TableAction.RECORD)
     async def on_record(self, request: Request, control: Control) -> None:
-        table = await self.tables.get(control.table)
+        table = await self.tables.get(control.subject)
         if not 1 <= control.number <= len(table.match.sheets):
             raise Declined(Why.NO_RECORD)
         await request.send(record_screen(table, control.number, request.language))
 
-    @handles(Action.PROPOSE, Action.MODERATE)
+    @handles(TableAction.PROPOSE, TableAction.MODERATE)
     async def on_motion(self, request: Request, control: Control) -> None:
         if control.detail not in tuple(Motion):
             raise Declined(Why.UNKNOWN_CONTROL)
         motion, member, _ = Motion(control.detail), request.member, request.language
         # A moderator's own buttons are on the More screen; the players' buttons always ask for a vote.
-        moderates = _moderates(await self.tables.get(control.table), request)
-        decrees = control.action is Action.MODERATE or (moderates and (not request.is_click or motion is Motion.RESUME))
+        moderates = _moderates(await self.tables.get(control.subject), request)
+        decrees = control.action is TableAction.MODERATE or (
+            moderates and (not request.is_click or motion is Motion.RESUME)
+        )
         if decrees and not moderates:
             raise Declined(Why.PLAYER_MODERATES if request.moderates else Why.NOT_MODERATOR)
 
@@ -86,19 +88,21 @@ class AsideCommands(Desk):
                 return votes.carry_out(table, motion, Halt.MODERATOR, at)
             return votes.propose(table, table.seat_of(member.id), motion, at)
 
-        table = await self.tables.act(control.table, member, move)
+        table = await self.tables.act(control.subject, member, move)
         if table.hands and _seat(table, request) is not None:
             await self.panels.act(request, table.id)
         else:
             await request.confirm(_("Done."))
 
-    @handles(Action.AYE, Action.NO)
+    @handles(TableAction.AYE, TableAction.NO)
     async def on_vote(self, request: Request, control: Control) -> None:
         def cast(table: Table, at: Moment) -> Table:
-            return votes.cast(table, table.seat_of(request.member.id), control.number, control.action is Action.AYE)
+            return votes.cast(
+                table, table.seat_of(request.member.id), control.number, control.action is TableAction.AYE
+            )
 
-        await self.tables.act(control.table, request.member, cast)
-        await self.panels.acknowledge(request, control.table)
+        await self.tables.act(control.subject, request.member, cast)
+        await self.panels.acknowledge(request, control.subject)
 
     async def _attend(self, request: Request, table_id: int) -> Sight:
         table = await self.tables.act(table_id, request.member, lambda table, at: table)

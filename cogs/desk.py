@@ -40,7 +40,7 @@ class Desk(commands.Cog):
         """Let a command take the road of its button, at the channel's table."""
         async with self.answering(interaction) as request:
             await self.hall.handlers[control.action](
-                request, control._replace(table=(await self.table_for(request)).id)
+                request, control._replace(subject=(await self.table_for(request)).id)
             )
 
     async def require_play_allowed(self, request: Request) -> None:

@@ -9,7 +9,7 @@ import discord
 from discord.ext import tasks
 
 from bot.game.tiles import FACES, Tile
-from bot.present.table_scene import face
+from bot.present.table.scene import face
 from render.icons import ARTWORK_VERSION, draw_icon
 
 log = logging.getLogger(__name__)

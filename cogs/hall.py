@@ -7,15 +7,15 @@ import discord
 from discord.ext import commands
 
 from bot.app import RemiBot
-from bot.present.controls import Action, Control
-from bot.present.declines import missing_words
+from bot.declines import Declined, Why
+from bot.present.controls import Control, TableAction
 from bot.present.language import Language, language
+from bot.present.words.declines import missing_words
 from bot.services.limits import Limits
 from bot.services.preferences import Preferences
 from bot.services.servers import Servers
 from bot.services.workers import Worker
 from bot.table import upkeep
-from bot.table.declines import Declined, Why
 from bot.table.setup import Setup
 from bot.table.state import Table
 from cogs.chat import Chat
@@ -138,8 +138,8 @@ class Hall(commands.Cog):
                 control = Control.parse(str(dict(interaction.data or {}).get("custom_id")))
                 if control.action not in self.handlers:
                     raise Declined(Why.UNKNOWN_CONTROL)
-                if isinstance(control.action, Action):
-                    await self.table_for(request, control.table)
+                if isinstance(control.action, TableAction):
+                    await self.table_for(request, control.subject)
                 await self.handlers[control.action](request, control)
 
     @commands.Cog.listener()

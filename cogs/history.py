@@ -5,11 +5,11 @@ import re
 import discord
 from discord import app_commands
 
+from bot.declines import Declined, Why
 from bot.present.controls import Control
 from bot.present.language import N_
-from bot.present.replay.buttons import Back
+from bot.present.replay.buttons import ReplayAction
 from bot.present.replay.history import history_screen
-from bot.table.declines import Declined, Why
 from cogs.access import can_see
 from cogs.desk import handles
 from cogs.replays import ReplayCommands
@@ -27,7 +27,7 @@ class HistoryCommands(ReplayCommands):
         async with self.answering(interaction) as request:
             await self._show_history(request, player.id if player else None, before=None)
 
-    @handles(Back.HISTORY)
+    @handles(ReplayAction.HISTORY)
     async def on_history(self, request: Request, control: Control) -> None:
         found = re.fullmatch(r"([0-9]{1,19})\.([0-9]{1,15})", control.detail)
         if found is None or int(found[1]).bit_length() > 63:

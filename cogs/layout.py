@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 import discord
 
 from bot.game.tiles import Tile
-from bot.present.icons import first_icon, with_icons, without_icons
 from bot.present.screens import MENU_OPTIONS, ChannelMenu, Document, Form, Menu, Picture, Row, Screen, clip
+from bot.present.words.icons import first_icon, with_icons, without_icons
 from cogs.emojis import TileEmojis
 from cogs.strain import Strain
 

@@ -3,14 +3,14 @@
 import discord
 from discord import app_commands
 
-from bot.present.controls import Action, Control
+from bot.declines import Declined, Why
+from bot.present.controls import Control, TableAction
 from bot.present.language import N_
 from bot.present.learning.guide import GuideAction, guide_screen
 from bot.present.learning.help import help_screen
 from bot.present.learning.lesson import Lesson, LessonAction, LessonPanel, lesson_screen
 from bot.present.learning.topics import TITLES
-from bot.present.rack import Order
-from bot.table.declines import Declined, Why
+from bot.present.panel.rack import Order
 from cogs.desk import Desk, handles
 from cogs.request import Request
 
@@ -33,7 +33,7 @@ class LearningCommands(Desk):
     @app_commands.command(description=N_("Learn remi in five minutes, in private"))
     async def learn(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as request:
-            await self._teach(request, Lesson.begin(1, request.member), Control(Action.RACK))
+            await self._teach(request, Lesson.begin(1, request.member), Control(TableAction.RACK))
 
     @handles(GuideAction.TOPIC)
     async def on_topic(self, request: Request, control: Control) -> None:
@@ -42,7 +42,7 @@ class LearningCommands(Desk):
     @handles(LessonAction.LESSON)
     async def on_lesson(self, request: Request, control: Control) -> None:
         lesson, pressed = Lesson.resume(control, request.member)
-        if pressed.action == Action.SORT:
+        if pressed.action == TableAction.SORT:
             if pressed.detail not in tuple(Order):
                 raise Declined(Why.UNKNOWN_CONTROL)
             await self.preferences.set_rack_order(request.member.id, Order(pressed.detail))

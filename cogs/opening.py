@@ -10,17 +10,17 @@ from discord import app_commands
 
 from bot.advice.computers.levels import Level
 from bot.app import RemiBot
+from bot.declines import Declined, Why
 from bot.game.match import MAX_HANDS
 from bot.game.rules import MAX_SEATS, MIN_SEATS
-from bot.present.controls import Action, Control
+from bot.present.controls import Control, TableAction
 from bot.present.language import N_
-from bot.present.lobby import thread_offer
-from bot.present.names import inert
+from bot.present.lobby.menus import LEVEL_NAMES, changed_setup
+from bot.present.lobby.screen import thread_offer
 from bot.present.rulebook import PRESET_NAMES, setup_words
 from bot.present.screens import Screen
-from bot.present.setups import LEVEL_NAMES, changed_setup
+from bot.present.words.names import inert
 from bot.table import seating
-from bot.table.declines import Declined, Why
 from bot.table.setup import CLOCKS, SLOW_CLOCKS, TARGETS, Setup
 from bot.table.state import Table
 from cogs.desk import Desk, handles
@@ -100,11 +100,11 @@ class OpeningCommands(Desk):
         async with self.answering(interaction) as request:
             await self._open(request, _wishes(rules=rules, clock=CLOCKS[-1], hands=hands) + f",add={level}" * opponents)
 
-    @handles(Action.REMATCH)
+    @handles(TableAction.REMATCH)
     async def on_rematch(self, request: Request, control: Control) -> None:
-        await self._open(request, f"{REMATCH}{control.table}")
+        await self._open(request, f"{REMATCH}{control.subject}")
 
-    @handles(Action.THREAD)
+    @handles(TableAction.THREAD)
     async def on_thread(self, request: Request, control: Control) -> None:
         offer, wanted = request.interaction.message, await self._wanted(request, control.detail)
         if offer is None or offer.id in self._offers_taken:
@@ -138,7 +138,7 @@ class OpeningCommands(Desk):
                 self.panels.keep_token(request, table.id)
                 return
         if request.is_click and not occupant.hands:
-            await self.hall.handlers[Action.JOIN](request, Control(Action.JOIN, occupant.id))
+            await self.hall.handlers[TableAction.JOIN](request, Control(TableAction.JOIN, occupant.id))
         elif request.is_click and occupant.find(request.member.id) is not None:
             await self.panels.act(request, occupant.id)
         else:

@@ -1,17 +1,17 @@
 """Offering, answering and accepting swaps, and calling a redeal."""
 
+from bot.declines import Declined, Why
 from bot.game.tiles import Tile
-from bot.present.controls import Action, Control
-from bot.present.pairs import read_deed
+from bot.present.controls import Control, TableAction
+from bot.present.panel.pairs import read_deed
 from bot.table import pairs, turns
-from bot.table.declines import Declined, Why
 from bot.table.state import Moment, Table
 from cogs.desk import Desk, handles
 from cogs.request import Request
 
 
 class PairsCommands(Desk):
-    @handles(Action.PAIRS)
+    @handles(TableAction.PAIRS)
     async def on_pairs(self, request: Request, control: Control) -> None:
         def act(table: Table, seat: int, at: Moment) -> Table:
             match read_deed("".join(request.values) or control.detail):
@@ -28,4 +28,4 @@ class PairsCommands(Desk):
                     return pairs.accept(table, seat, tile, other, shown)
             raise Declined(Why.UNKNOWN_CONTROL)
 
-        await self.panels.act(request, control.table, act, revision=control.revision or None)
+        await self.panels.act(request, control.subject, act, revision=control.revision or None)

@@ -12,19 +12,19 @@ from typing import NamedTuple
 from cachetools import TTLCache
 
 from bot.app import now
+from bot.declines import Declined, Why
 from bot.game.refusals import Refused
-from bot.present.declines import decline_words
-from bot.present.names import names
-from bot.present.painted import painted_panel
-from bot.present.panel import Panel
-from bot.present.refusals import refusal_words
+from bot.present.panel.frame import Panel
+from bot.present.panel.painted import painted_panel
+from bot.present.panel.turn import panel_screen
 from bot.present.screens import Screen
-from bot.present.turn import panel_screen
+from bot.present.words.declines import decline_words
+from bot.present.words.names import names
+from bot.present.words.refusals import refusal_words
 from bot.services.locks import Locks
 from bot.services.preferences import Preferences
 from bot.services.tables import Tables
 from bot.table import turns
-from bot.table.declines import Declined, Why
 from bot.table.sight import seen_offers, sight
 from bot.table.state import Deadline, Moment, Table
 from cogs.background import Coalescer

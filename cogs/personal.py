@@ -3,8 +3,8 @@
 import discord
 from discord import app_commands
 
-from bot.present.games import games_screen
 from bot.present.language import LANGUAGE_NAMES, N_
+from bot.present.member.games import games_screen
 from bot.table.sight import sight
 from cogs.desk import Desk
 from cogs.request import private_language

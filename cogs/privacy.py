@@ -9,7 +9,7 @@ from discord.ext import commands
 from bot.app import RemiBot, now
 from bot.present.controls import Control
 from bot.present.language import N_
-from bot.present.privacy import Ask, deleted_screen, export_screen, holdings_screen, warning_screen
+from bot.present.member.privacy import PrivacyAction, deleted_screen, export_screen, holdings_screen, warning_screen
 from bot.services.privacy.dossier import dossier, holdings
 from bot.services.privacy.erasing import Eraser
 from cogs.background import Alarm
@@ -36,19 +36,19 @@ class PrivacyCommands(Desk):
     @app_commands.command(description=N_("See, export or delete what is stored about you"))
     async def privacy(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as request:
-            await self.on_privacy(request, Control(Ask.SHOW))
+            await self.on_privacy(request, Control(PrivacyAction.SHOW))
 
-    @handles(Ask.SHOW, Ask.DELETE)
+    @handles(PrivacyAction.SHOW, PrivacyAction.DELETE)
     async def on_privacy(self, request: Request, control: Control) -> None:
-        screen = warning_screen if control.action == Ask.DELETE else holdings_screen
+        screen = warning_screen if control.action == PrivacyAction.DELETE else holdings_screen
         await request.show(screen(await holdings(self.tables.database, request.member.id), request.language))
 
-    @handles(Ask.EXPORT)
+    @handles(PrivacyAction.EXPORT)
     async def on_privacy_export(self, request: Request, control: Control) -> None:
         found = await dossier(self.tables.database, request.member.id)
         await request.send(await asyncio.to_thread(export_screen, found, request.language))
 
-    @handles(Ask.CONFIRM)
+    @handles(PrivacyAction.CONFIRM)
     async def on_privacy_confirm(self, request: Request, control: Control) -> None:
         await self._eraser.order(request.member.id)
         self.preferences.drop(request.member.id)

@@ -11,12 +11,12 @@ from cachetools import LRUCache
 
 from bot.app import now
 from bot.link import Pacer
-from bot.present.posts import post_screen
+from bot.present.table.posts import post_screen
 from bot.services.locks import Locks
 from bot.services.outbox import Outbox, Owed
 from bot.services.tables import Tables
 from bot.table import upkeep
-from bot.table.posts import Kind, board, posts
+from bot.table.posts import Kind, posts, table_post
 from bot.table.state import Halt, Table
 from cogs.background import RETRY_SECONDS, Alarm, Coalescer
 from cogs.chat import BURIED_BY, Chat
@@ -72,15 +72,15 @@ class Publisher:
         self.kick(table_id)
 
     async def redraw_board(self, table_id: int) -> None:
-        await self._outbox.redraw(table_id, board(await self._tables.get(table_id)))
+        await self._outbox.redraw(table_id, table_post(await self._tables.get(table_id)))
         self.kick(table_id)
 
     async def answer_with_board(self, request: Request, table_id: int) -> None:
         """Make a command's answer the table's board. The caller holds the channel's lock."""
-        await self._outbox.redraw(table_id, board(await self._tables.get(table_id)))
+        await self._outbox.redraw(table_id, table_post(await self._tables.get(table_id)))
         owed = await self._outbox.owed(table_id)
         table = await self._tables.get(table_id)
-        post = next((post for post in owed if (post.kind, post.number) == board(table)), None)
+        post = next((post for post in owed if (post.kind, post.number) == table_post(table)), None)
         try:
             message_id = post and await _announce(request, table)
             if post and message_id:
@@ -224,7 +224,7 @@ def _can_wait(post: Owed) -> bool:
 async def _announce(request: Request, table: Table) -> int | None:
     """What AutoMod blocks is left to the ordinary path, which sends it without names."""
     try:
-        return await request.announce(post_screen(table, board(table)))
+        return await request.announce(post_screen(table, table_post(table)))
     except discord.HTTPException as error:
         if failure_of(error) is not Failure.AUTOMOD:
             raise

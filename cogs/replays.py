@@ -5,8 +5,9 @@ from contextlib import suppress
 from functools import cached_property, partial
 
 from bot.advice.review import review
+from bot.declines import Declined
 from bot.present.controls import Control
-from bot.present.replay.buttons import Back, Mark
+from bot.present.replay.buttons import Mark, ReplayAction
 from bot.present.replay.gif import hand_gif
 from bot.present.replay.playback import Playback
 from bot.present.replay.records import record_screen
@@ -14,7 +15,6 @@ from bot.present.replay.reviews import review_screen
 from bot.present.replay.stepping import gif_screen, replay_screen
 from bot.present.screens import Screen
 from bot.services.errands import AlreadyWaiting, Errands, QueueFull, T
-from bot.table.declines import Declined
 from bot.table.state import Table
 from cogs.access import can_see
 from cogs.desk import Desk, handles
@@ -27,31 +27,31 @@ class ReplayCommands(Desk):
     def errands(self) -> Errands:
         return Errands(self.hall.worker)
 
-    @handles(Back.REPLAY, Back.REPLAYSTEP)
+    @handles(ReplayAction.REPLAY, ReplayAction.REPLAYSTEP)
     async def on_replay(self, request: Request, control: Control) -> None:
         table, mark = await self._scored_hand(request, control)
         screen = replay_screen(table, mark, table.find(request.member.id) is not None, request.language)
-        await (request.send(screen) if control.action == Back.REPLAY else request.show(screen))
+        await (request.send(screen) if control.action == ReplayAction.REPLAY else request.show(screen))
 
-    @handles(Back.REPLAYFILE)
+    @handles(ReplayAction.REPLAYFILE)
     async def on_replay_file(self, request: Request, control: Control) -> None:
         table, mark = await self._scored_hand(request, control)
         await request.send(record_screen(table, mark.hand, request.language))
 
-    @handles(Back.REPLAYGIF)
+    @handles(ReplayAction.REPLAYGIF)
     async def on_gif(self, request: Request, control: Control) -> None:
         table, mark = await self._scored_hand(request, control)
         playback, _ = Playback.of_table(table, mark.hand), request.language
         await self._answer_when_made(
             request,
             request.send,
-            (Back.REPLAYGIF, table.id, mark.hand, _.code, playback.sight.players),
+            (ReplayAction.REPLAYGIF, table.id, mark.hand, _.code, playback.sight.players),
             partial(hand_gif, playback, _.code),
             lambda gif: gif_screen(playback, gif, _),
             _("Making the GIF…"),
         )
 
-    @handles(Back.REVIEW, Back.REVIEWSTEP)
+    @handles(ReplayAction.REVIEW, ReplayAction.REVIEWSTEP)
     async def on_review(self, request: Request, control: Control) -> None:
         table, mark = await self._scored_hand(request, control)
         seat, _ = table.find(request.member.id), request.language
@@ -60,8 +60,8 @@ class ReplayCommands(Desk):
         playback = Playback.of_table(table, mark.hand)
         await self._answer_when_made(
             request,
-            request.send if control.action == Back.REVIEW else request.show,
-            (Back.REVIEW, table.id, mark.hand, seat),
+            request.send if control.action == ReplayAction.REVIEW else request.show,
+            (ReplayAction.REVIEW, table.id, mark.hand, seat),
             partial(review, playback.stages, seat),
             lambda findings: review_screen(playback, findings, mark, _),
             _("Going through your turns…"),

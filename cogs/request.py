@@ -6,11 +6,11 @@ from contextlib import asynccontextmanager, suppress
 
 import discord
 
-from bot.present.declines import decline_words
+from bot.declines import Declined, Why
 from bot.present.language import Language, language
 from bot.present.screens import Form, Screen
+from bot.present.words.declines import decline_words
 from bot.services.preferences import Preferences
-from bot.table.declines import Declined, Why
 from bot.table.state import Member
 from cogs.layout import Painter
 from cogs.sender import SEND_ERRORS, Failure, Reply, describe, failure_of, is_token_dead

@@ -8,12 +8,12 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.app import RemiBot
+from bot.declines import Declined, Why
 from bot.present.controls import Control
-from bot.present.house_rules import changed_rules, editor_screen, number_form
 from bot.present.language import N_
+from bot.present.lobby.house_rules import changed_rules, editor_screen, number_form
 from bot.present.screens import MENU_OPTIONS
-from bot.present.settings import Setting, find_zone, settings_screen, zones_like
-from bot.table.declines import Declined, Why
+from bot.present.settings import SettingsAction, find_zone, settings_screen, zones_like
 from bot.table.server import Server
 from cogs.desk import Desk, handles
 from cogs.personal import AUTOMATIC, LANGUAGES
@@ -32,7 +32,7 @@ class ServerSettings(
     @app_commands.command(description=N_("Choose the rules that new tables start with"))
     async def rules(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as request:
-            await self.on_rules(request, Control(Setting.RULES))
+            await self.on_rules(request, Control(SettingsAction.RULES))
 
     @app_commands.command(description=N_("Choose the language of public messages"))
     @app_commands.describe(language=N_("The language"))
@@ -69,7 +69,7 @@ class ServerSettings(
             role_id = None if role is None or role.is_default() else role.id
             await self._change(request, lambda server: replace(server, organiser_role=role_id))
 
-    @handles(Setting.RULES)
+    @handles(SettingsAction.RULES)
     async def on_rules(self, request: Request, control: Control) -> None:
         request.require_manager()
         _, change = request.language, "".join(request.values) or control.detail + request.typed
@@ -83,7 +83,7 @@ class ServerSettings(
             )
         await request.show(editor_screen(server.rules, control, _("This server's default rules"), _))
 
-    @handles(Setting.CHANNELS)
+    @handles(SettingsAction.CHANNELS)
     async def on_channels(self, request: Request, control: Control) -> None:
         guild = request.interaction.guild
         known = {str(channel.id): channel.id for channel in (guild.channels if guild else ())}

@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.present.names import one_line
+from bot.present.words.names import one_line
 from cogs.hall import require_permissions
 from cogs.request import Answered, Request
 from cogs.sender import SEND_ERRORS, Channels

@@ -4,10 +4,10 @@ import logging
 from contextlib import suppress
 
 from bot.app import RemiBot, now
+from bot.declines import Declined
 from bot.services import clocks
 from bot.services.computers import play_due_turns
 from bot.services.workers import Worker
-from bot.table.declines import Declined
 from bot.table.state import Table
 from bot.table.upkeep import meet_deadline
 from cogs.background import RETRY_SECONDS, Alarm, Coalescer

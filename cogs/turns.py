@@ -8,22 +8,22 @@ from discord import app_commands
 from bot.advice.computers.decide import decide
 from bot.advice.computers.levels import Level
 from bot.advice.slips import slip
+from bot.declines import Declined, Why
 from bot.game.choices import placements
 from bot.game.moves import Draw, Lay, Moves, Throw
 from bot.game.referee import check_moment, is_legal
 from bot.game.refusals import Refused
-from bot.present.controls import Action, Control, unpack_moves
+from bot.present.controls import Control, TableAction, unpack_moves
 from bot.present.language import N_
-from bot.present.names import names
-from bot.present.panel import Panel
-from bot.present.picking import pick_screen, picked_tiles, tile_pages
-from bot.present.questions import hint_screen, warning_screen
-from bot.present.rack import Order
-from bot.present.refusals import refusal_words
+from bot.present.panel.frame import Panel
+from bot.present.panel.picking import pick_screen, picked_tiles, tile_pages
+from bot.present.panel.questions import hint_screen, warning_screen
+from bot.present.panel.rack import Order
+from bot.present.panel.turn import panel_screen
 from bot.present.screens import Screen
-from bot.present.turn import panel_screen
+from bot.present.words.names import names
+from bot.present.words.refusals import refusal_words
 from bot.table import turns
-from bot.table.declines import Declined, Why
 from bot.table.sight import Sight, sight
 from bot.table.state import Moment, Table
 from cogs.desk import Desk, handles
@@ -33,7 +33,7 @@ from cogs.request import Request
 class TurnCommands(Desk):
     @app_commands.command(description=N_("Show your rack, only to you"))
     async def rack(self, interaction: discord.Interaction) -> None:
-        await self.run(interaction, Control(Action.RACK))
+        await self.run(interaction, Control(TableAction.RACK))
 
     @app_commands.command(description=N_("Draw a tile from the stock"))
     async def draw(self, interaction: discord.Interaction) -> None:
@@ -45,23 +45,23 @@ class TurnCommands(Desk):
             request, table_id, lambda table, seat, at: turns.play(table, seat, moves, at), revision=revision
         )
 
-    @handles(Action.RACK)
+    @handles(TableAction.RACK)
     async def on_rack(self, request: Request, control: Control) -> None:
-        await self.panels.act(request, control.table)
+        await self.panels.act(request, control.subject)
 
-    @handles(Action.SORT)
+    @handles(TableAction.SORT)
     async def on_sort(self, request: Request, control: Control) -> None:
         if control.detail not in tuple(Order):
             raise Declined(Why.UNKNOWN_CONTROL)
         await self.preferences.set_rack_order(request.member.id, Order(control.detail))
-        await self.panels.act(request, control.table)
+        await self.panels.act(request, control.subject)
 
-    @handles(Action.PLAY, Action.OBEY)
+    @handles(TableAction.PLAY, TableAction.OBEY)
     async def on_play(self, request: Request, control: Control) -> None:
         moves = unpack_moves(request.values[0] if request.values else control.detail)
-        await self.make(request, control.table, moves, control.revision)
+        await self.make(request, control.subject, moves, control.revision)
 
-    @handles(Action.THROW)
+    @handles(TableAction.THROW)
     async def on_throw(self, request: Request, control: Control) -> None:
         """A throw from the menu, which asks first if it looks like a slip."""
         throw, seen = unpack_moves("".join(request.values))[0], await self._sight(request, control)
@@ -70,11 +70,11 @@ class TurnCommands(Desk):
         asks = seen.setup.assistance and seen.is_to_move and is_legal(seen.view, seen.view.mover, throw)
         if asks and (warning := slip(seen.view, throw.tile)):
             draw = partial(warning_screen, throw=throw, warning=warning)
-            await self.panels.act(request, control.table, _check_running, revision=control.revision, draw=draw)
+            await self.panels.act(request, control.subject, _check_running, revision=control.revision, draw=draw)
         else:
-            await self.make(request, control.table, (throw,), control.revision)
+            await self.make(request, control.subject, (throw,), control.revision)
 
-    @handles(Action.HINT)
+    @handles(TableAction.HINT)
     async def on_hint(self, request: Request, control: Control) -> None:
         seen = await self._sight(request, control)
         if not seen.gives_hints:
@@ -82,24 +82,24 @@ class TurnCommands(Desk):
         if not seen.is_to_move:
             raise Declined(Why.HINT_ON_TURN)
         draw = partial(hint_screen, decision=await self.hall.thinker.run(decide, seen.view, Level.HARD))
-        await self.panels.act(request, control.table, _check_running, revision=seen.revision, draw=draw)
+        await self.panels.act(request, control.subject, _check_running, revision=seen.revision, draw=draw)
 
-    @handles(Action.UNDO, Action.RESET)
+    @handles(TableAction.UNDO, TableAction.RESET)
     async def on_undo(self, request: Request, control: Control) -> None:
         await self.panels.act(
             request,
-            control.table,
-            lambda table, seat, at: turns.undo(table, seat, everything=control.action is Action.RESET),
+            control.subject,
+            lambda table, seat, at: turns.undo(table, seat, everything=control.action is TableAction.RESET),
             revision=control.revision or None,
         )
 
-    @handles(Action.NEXT)
+    @handles(TableAction.NEXT)
     async def on_next(self, request: Request, control: Control) -> None:
         def ready(table: Table, seat: int, at: Moment) -> Table:
             # A late press, for a hand that has been dealt meanwhile, only shows the new rack.
             return turns.ready(table, seat) if control.number == len(table.hands) else table
 
-        table = await self.tables.get(control.table)
+        table = await self.tables.get(control.subject)
         if request.is_on_private or control.number != len(table.hands):
             await self.panels.act(request, table.id, ready)
             return
@@ -107,7 +107,7 @@ class TurnCommands(Desk):
         await request.acknowledge()
         self.panels.keep_token(request, table.id)
 
-    @handles(Action.PICK)
+    @handles(TableAction.PICK)
     async def on_pick(self, request: Request, control: Control) -> None:
         picked = picked_tiles(control.detail, request.values)
         seen = await self._sight(request, control)
@@ -121,7 +121,7 @@ class TurnCommands(Desk):
         # With several menus, the player may have more tiles to pick.
         has_one_menu = len(tile_pages(seen.view.rack)) == 1
         if len(plays) == 1 and has_one_menu:
-            await self.make(request, control.table, plays[0], control.revision)
+            await self.make(request, control.subject, plays[0], control.revision)
             return
 
         def check(table: Table, seat: int, at: Moment) -> Table:
@@ -134,10 +134,10 @@ class TurnCommands(Desk):
                 return panel_screen(panel)
             return pick_screen(panel, picked, plays, note if has_one_menu or len(picked) > 2 else None)
 
-        await self.panels.act(request, control.table, check, revision=control.revision, draw=draw)
+        await self.panels.act(request, control.subject, check, revision=control.revision, draw=draw)
 
     async def _sight(self, request: Request, control: Control) -> Sight:
-        table = await self.tables.get(control.table)
+        table = await self.tables.get(control.subject)
         table.dealt_hand()
         return sight(table, table.seat_of(request.member.id))
 

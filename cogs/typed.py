@@ -10,15 +10,15 @@ from bot.game.intents import Intent, is_draw, readings
 from bot.game.moves import Draw, Moves
 from bot.game.refusals import Refused
 from bot.present.language import N_
-from bot.present.names import inert
-from bot.present.panel import Panel
-from bot.present.questions import question_screen
+from bot.present.panel.frame import Panel
+from bot.present.panel.questions import question_screen
+from bot.present.panel.turn import panel_screen
 from bot.present.screens import MENU_OPTIONS, Screen
-from bot.present.table_words import table_control, throw_matches
-from bot.present.turn import panel_screen
-from bot.present.typed import parse_line, read_tile, unreadable_words
-from bot.present.vocabulary import Unreadable
-from bot.present.words import tile_words
+from bot.present.typed.lines import parse_line, read_tile, unreadable_words
+from bot.present.typed.table_words import table_control, throw_matches
+from bot.present.typed.vocabulary import Unreadable
+from bot.present.words.names import inert
+from bot.present.words.tiles import tile_words
 from bot.table import turns
 from bot.table.sight import sight
 from bot.table.state import Moment, Table

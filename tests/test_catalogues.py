@@ -8,12 +8,12 @@ import pytest
 from babel.messages.pofile import read_po
 
 from bot.game.rules import PRESETS
-from bot.present.house_rules import NUMBER_NAMES, TOPICS
 from bot.present.language import LANGUAGE_NAMES, language
+from bot.present.lobby.house_rules import NUMBER_NAMES, TOPICS
+from bot.present.lobby.menus import LEVEL_SUMMARIES, PRESET_SUMMARIES
 from bot.present.rulebook import OPTION_WORDS, rules_text
-from bot.present.setups import LEVEL_SUMMARIES, PRESET_SUMMARIES
-from bot.present.typed import parse_line
-from bot.present.words import points_words
+from bot.present.typed.lines import parse_line
+from bot.present.words.tiles import points_words
 from bot.table.setup import Setup
 from tests.test_translations import ROOT, is_literal, translation_calls
 

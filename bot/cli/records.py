@@ -10,7 +10,7 @@ from bot.game.refusals import Cause, Refusal, Refused
 from bot.game.replay import MAX_BYTES, Record, Replay, decode_record, parse_record
 from bot.game.setup import RefusedLine
 from bot.present.language import ENGLISH
-from bot.present.refusals import refusal_words
+from bot.present.words.refusals import refusal_words
 
 _ = ENGLISH
 

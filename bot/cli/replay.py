@@ -13,11 +13,11 @@ from bot.game.replay import Record, Replay
 from bot.game.scoring import Sheet, score_sheet
 from bot.game.seal import Seal
 from bot.game.tiles import by_colour
-from bot.present.boards import board_name
 from bot.present.language import ENGLISH
-from bot.present.refusals import quotable
-from bot.present.sums import score_terms
-from bot.present.words import meld_words, points_words, tile_words, tiles_words
+from bot.present.table.sums import score_terms
+from bot.present.words.boards import board_name
+from bot.present.words.refusals import quotable
+from bot.present.words.tiles import meld_words, points_words, tile_words, tiles_words
 
 _ = ENGLISH
 

@@ -19,7 +19,7 @@ from bot.advice.computers.simulation import Outcome, play_deal
 from bot.game.refusals import Cause, Refused
 from bot.game.rules import CLASSIC, MIN_SEATS, Rules, parse_rules
 from bot.present.language import ENGLISH
-from bot.present.refusals import refusal_words
+from bot.present.words.refusals import refusal_words
 
 _ = ENGLISH
 

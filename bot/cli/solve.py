@@ -9,9 +9,9 @@ from bot.cli.records import answer_each
 from bot.game.moves import Moves
 from bot.game.replay import Replay
 from bot.game.scoring import score_sheet
-from bot.present.boards import board_name
 from bot.present.language import ENGLISH
-from bot.present.words import points_words
+from bot.present.words.boards import board_name
+from bot.present.words.tiles import points_words
 
 _ = ENGLISH
 

@@ -15,7 +15,7 @@ from bot.app import create_bot
 from bot.demo.simulator import Assets, Page
 from bot.game.tiles import JOKER
 from bot.present.language import ENGLISH
-from bot.present.table_scene import face
+from bot.present.table.scene import face
 from bot.settings import Settings
 from render.icons import draw_icon
 

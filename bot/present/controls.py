@@ -5,17 +5,17 @@ from enum import StrEnum, auto
 from string import ascii_letters
 from typing import NamedTuple
 
+from bot.declines import Declined, Why
 from bot.game.moves import Moves
 from bot.game.notation import parse_move
 from bot.game.refusals import Refused
 from bot.game.tiles import FACES, Tiles
-from bot.table.declines import Declined, Why
 
 VERSION = "1"
 VALUE_LENGTH = 100
 
 
-class Action(StrEnum):
+class TableAction(StrEnum):
     """What can be done at a table. The values are on old messages: add to them, never change them."""
 
     JOIN = auto()
@@ -48,20 +48,20 @@ class Action(StrEnum):
 
 
 class Control(NamedTuple):
-    action: str  # an Action, or a word of another part of the bot, which then has no table
-    table: int = 0
-    revision: int = 0
+    action: str  # a TableAction, a TournamentAction and so on
+    subject: int = 0  # the id of the table or the tournament, or the lesson's step
+    revision: int = 0  # of the seat, when the control was drawn
     detail: str = ""
 
     def __str__(self) -> str:
-        return f"{VERSION}:{self.action}:{self.table}:{self.revision}:{self.detail}".rstrip(":")
+        return f"{VERSION}:{self.action}:{self.subject}:{self.revision}:{self.detail}".rstrip(":")
 
     @classmethod
     def parse(cls, custom_id: str) -> "Control":
         found = re.fullmatch(VERSION + r":([a-z]+):([0-9]{1,15}):([0-9]{1,15})(?::(.*))?", custom_id)
         if found is None:
             raise Declined(Why.UNKNOWN_CONTROL)
-        action = Action(found[1]) if found[1] in tuple(Action) else found[1]
+        action = TableAction(found[1]) if found[1] in tuple(TableAction) else found[1]
         return cls(action, int(found[2]), int(found[3]), found[4] or "")
 
     @property

@@ -3,9 +3,9 @@
 from bot.game.boards import BOARD_POINTS
 from bot.game.match import Length
 from bot.game.rules import Rules
-from bot.present.boards import board_name
 from bot.present.language import N_, Language
 from bot.present.screens import lines
+from bot.present.words.boards import board_name
 from bot.table.night import BEDTIME, MORNING
 from bot.table.setup import Setup
 from bot.table.turns import EXTRA_SECONDS

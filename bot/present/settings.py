@@ -17,7 +17,7 @@ NEAR_ZONES = (HOME_ZONE, "Europe/Chisinau", "Europe/Rome", "Europe/Madrid", "Eur
 OTHER_NAMES = {"bucuresti": HOME_ZONE, "romania": HOME_ZONE, "moldova": "Europe/Chisinau", "londra": "Europe/London"}
 
 
-class Setting(StrEnum):
+class SettingsAction(StrEnum):
     """Actions of controls. The values are on old messages."""
 
     RULES = "defaults"
@@ -36,8 +36,10 @@ def settings_screen(server: Server, _: Language) -> Screen:
         house_words(server.rules, _),
         small([_("Tables that are already open keep their rules and their channel.")]),
     )
-    menu = ChannelMenu(_("Channels for play: any, unless you pick some"), Control(Setting.CHANNELS), server.channels)
-    return Screen(text, [menu, [Button(_("Default rules"), Control(Setting.RULES))]])
+    menu = ChannelMenu(
+        _("Channels for play: any, unless you pick some"), Control(SettingsAction.CHANNELS), server.channels
+    )
+    return Screen(text, [menu, [Button(_("Default rules"), Control(SettingsAction.RULES))]])
 
 
 def find_zone(typed: str) -> str | None:

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from babel.numbers import get_decimal_symbol
 
 from bot.present.language import Language
-from bot.present.names import one_line
+from bot.present.words.names import one_line
 
 Cell = str | int | float | None
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 
 from cachetools import TTLCache
 
+from bot.declines import Declined, Why
 from bot.services.tables import Tables
 from bot.settings import Settings
-from bot.table.declines import Declined, Why
 from data import tables as table_rows
 
 CLICKS_AT_ONCE = 8

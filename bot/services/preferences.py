@@ -2,7 +2,7 @@
 
 from cachetools import TTLCache
 
-from bot.present.rack import Order
+from bot.present.panel.rack import Order
 from data import members
 from data.database import Database
 from data.members import MemberRow

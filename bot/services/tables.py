@@ -7,11 +7,11 @@ from random import Random, SystemRandom
 
 from cachetools import TTLCache
 
+from bot.declines import Declined, Why
 from bot.game.refusals import Refused
 from bot.services import storage
 from bot.services.locks import Locks, SharedLock
 from bot.table import seating
-from bot.table.declines import Declined, Why
 from bot.table.state import Halt, Member, Moment, Table
 from bot.table.upkeep import settle
 from data import meta

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from bot.advice import pairs as advice
+from bot.declines import Declined, Why
 from bot.game.moves import Redeal, Swap
 from bot.game.referee import check, play
 from bot.game.refusals import Cause, Refused
 from bot.game.tiles import Tile, pairs_in, tile_class
-from bot.table.declines import Declined, Why
 from bot.table.state import Author, Moment, Offer, Table
 from bot.table.turns import check_running, deal_again, start_clock
 

@@ -8,7 +8,7 @@ from bot.table.state import Halt, Table
 
 
 class Kind(StrEnum):
-    BOARD = auto()  # the lobby, and then the table of each hand
+    BOARD = auto()  # the table's own message: the lobby, and then each hand. The name is stored
     SHEET = auto()
     RESULT = auto()
     PING = auto()
@@ -19,7 +19,7 @@ class Kind(StrEnum):
 Post = tuple[Kind, int]
 
 
-def board(table: Table) -> Post:
+def table_post(table: Table) -> Post:
     return Kind.BOARD, max(1, len(table.hands))
 
 
@@ -33,7 +33,7 @@ def posts(table: Table) -> dict[Post, object]:
             is_latest = number == len(table.hands)
             wanted[Kind.SHEET, number] = is_latest and (table.ready, table.present, deadline(table), halts)
     awaited = table.ready if table.hand is None else None
-    wanted[board(table)] = table.setup, table.locale, table.players, awaited, turn, deadline(table), halts
+    wanted[table_post(table)] = table.setup, table.locale, table.players, awaited, turn, deadline(table), halts
     if table.notice is not None and not table.match.sheets:
         wanted[Kind.NOTICE, table.notice.number] = None
     if table.hands and table.ended in (Halt.FINISHED, Halt.VOTE, Halt.MODERATOR, Halt.TOURNAMENT):

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.advice.computers.levels import Level
+from bot.declines import Declined, Why
 from bot.game.rules import MAX_SEATS, MIN_SEATS
-from bot.table.declines import Declined, Why
 from bot.table.setup import Setup
 from bot.table.state import Deadline, Halt, Member, Moment, Motion, Notice, Player, Table
 from bot.table.turns import deal, ready, start_clock

@@ -8,6 +8,7 @@ from random import Random
 from typing import Literal, NamedTuple
 
 from bot.advice.computers.levels import Level
+from bot.declines import Declined, Why
 from bot.game.deal import Deal
 from bot.game.effects import apply
 from bot.game.hand import Hand
@@ -15,7 +16,6 @@ from bot.game.match import Match
 from bot.game.moves import Close, Move, Moves, Redeal, Swap, Throw
 from bot.game.scoring import Sheet
 from bot.game.tiles import Tile
-from bot.table.declines import Declined, Why
 from bot.table.night import after_waking
 from bot.table.outcome import Outcome
 from bot.table.server import HOME_ZONE

@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.advice.closed.players import closed_throw
 from bot.advice.computers.levels import Level
 from bot.advice.spare import spare_throw
+from bot.declines import Declined, Why
 from bot.game.choices import legal_throws
 from bot.game.deal import shuffle
 from bot.game.effects import apply
@@ -13,7 +14,6 @@ from bot.game.moves import Close, Draw, Lay, Move, Moves, Redeal, Swap, Take, Th
 from bot.game.referee import play_all
 from bot.game.refusals import Cause, Refused
 from bot.game.scoring import score_sheet
-from bot.table.declines import Declined, Why
 from bot.table.state import Author, Deadline, Dealt, Moment, Table
 
 EXTRA_SECONDS = 60

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.table.declines import Declined, Why
+from bot.declines import Declined, Why
 from bot.table.state import Deadline, Halt, Moment, Motion, Table, Vote
 from bot.table.turns import start_clock, stop_clock
 

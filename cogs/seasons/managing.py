@@ -6,10 +6,10 @@ import discord
 from discord import app_commands
 
 from bot.present.language import N_, Language
-from bot.present.names import inert, one_line
 from bot.present.screens import MENU_OPTIONS, Screen
 from bot.present.seasons.history import REASON_LENGTH, match_label, void_screen
 from bot.present.seasons.words import NAME_LENGTH, season_name
+from bot.present.words.names import inert, one_line
 from cogs.request import Answered, private_language
 from cogs.seasons.upkeep import Upkeep
 from data.league.results import Status

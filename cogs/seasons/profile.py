@@ -7,10 +7,10 @@ from discord import app_commands
 
 from bot.present.controls import Control
 from bot.present.language import N_
-from bot.present.names import inert
 from bot.present.seasons.card import card_screen
-from bot.present.seasons.controls import Leaf, Look, Mode
+from bot.present.seasons.controls import Look, Mode, SeasonAction
 from bot.present.seasons.words import player_name
+from bot.present.words.names import inert
 from cogs.desk import handles
 from cogs.request import Answered, Request
 from cogs.seasons.desk import LeagueDesk
@@ -22,9 +22,9 @@ class ProfileCommands(LeagueDesk):
     async def profile(self, interaction: discord.Interaction, member: discord.User | None = None) -> None:
         async with self.answering(interaction) as request:
             whose = member or interaction.user
-            await self._show_card(request, Look(Leaf.CARD, whose.id), whose.display_name)
+            await self._show_card(request, Look(SeasonAction.CARD, whose.id), whose.display_name)
 
-    @handles(Leaf.CARD)
+    @handles(SeasonAction.CARD)
     async def on_card(self, request: Request, control: Control) -> None:
         await self._show_card(request, Look.of(control), "")
 

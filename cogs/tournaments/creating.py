@@ -8,19 +8,19 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 
 from bot.app import now
+from bot.declines import Declined, Why
 from bot.game.match import MAX_HANDS, Length
 from bot.game.rules import PRESETS
 from bot.league.seating.sizes import MAX_PLAYERS, MAX_ROUNDS, MIN_PLAYERS
-from bot.league.tournament.objections import Objected, Objection
+from bot.league.tournament.declines import TournamentWhy
 from bot.league.tournament.start_times import read_start
 from bot.league.tournament.terms import NAME_LENGTH, ROUND_MINUTES, Format, Terms
 from bot.present.controls import Control
 from bot.present.language import N_
-from bot.present.names import one_line
-from bot.present.tournaments.board import preview_screen
-from bot.present.tournaments.controls import Act
+from bot.present.tournaments.controls import TournamentAction
+from bot.present.tournaments.overview import preview_screen
 from bot.present.tournaments.terms import FORMAT_NAMES
-from bot.table.declines import Declined, Why
+from bot.present.words.names import one_line
 from bot.table.setup import CLOCKS, TARGETS
 from cogs.desk import handles
 from cogs.hall import require_permissions
@@ -92,12 +92,12 @@ class CreatingCommands(TournamentDesk):
             draft = await self.tournaments.draft(request.guild_id, request.channel_id, request.member.id, terms)
             await request.show(preview_screen(draft, server.zone, request.language))
 
-    @handles(Act.ANNOUNCE)
+    @handles(TournamentAction.ANNOUNCE)
     async def on_announce(self, request: Request, control: Control) -> None:
         with objecting(request):
-            draft = await self.tournaments.get(control.table)
+            draft = await self.tournaments.get(control.subject)
             if (draft.channel_id, draft.organiser) != (request.channel_id, request.member.id):
-                raise Objected(Objection.NO_TOURNAMENT)
+                raise Declined(TournamentWhy.NO_TOURNAMENT)
             await self._check_may_create(request, draft.terms)
             tournament = await self.tournaments.announce(draft)
             self.director.kick(tournament.id)
@@ -106,17 +106,17 @@ class CreatingCommands(TournamentDesk):
     async def _check_may_create(self, request: Request, terms: Terms) -> None:
         interaction, member = request.interaction, request.interaction.user
         if not isinstance(interaction.channel, discord.TextChannel) or not isinstance(member, discord.Member):
-            raise Objected(Objection.NO_THREADS_HERE)
+            raise Declined(TournamentWhy.NO_THREADS_HERE)
         await self.require_play_allowed(request)
         needed = (await self.servers.get(request.guild_id)).organiser_role
         if needed and not member.get_role(needed) and not interaction.permissions.manage_guild:
-            raise Objected(Objection.NEEDS_ROLE, role=f"<@&{needed}>")
+            raise Declined(TournamentWhy.NEEDS_ROLE, role=f"<@&{needed}>")
         require_tournament_permissions(request)
         if role := member.guild.get_role(terms.role_id or 0):
             if role.is_default() or not (role.mentionable or interaction.permissions.mention_everyone):
-                raise Objected(Objection.CANNOT_PING)
+                raise Declined(TournamentWhy.CANNOT_PING)
             if not (role.mentionable or interaction.app_permissions.mention_everyone):
-                raise Objected(Objection.BOT_CANNOT_PING)
+                raise Declined(TournamentWhy.BOT_CANNOT_PING)
 
 
 def require_tournament_permissions(request: Request) -> None:

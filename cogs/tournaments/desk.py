@@ -8,13 +8,14 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.app import RemiBot
-from bot.league.tournament.objections import Objected, Objection
+from bot.declines import Declined
+from bot.league.tournament.declines import TournamentWhy
 from bot.league.tournament.state import Stage, Tournament
 from bot.present.controls import Control
 from bot.present.language import N_
 from bot.present.screens import MENU_OPTIONS, clip
-from bot.present.tournaments.objections import objection_words
 from bot.present.tournaments.status import status_screen
+from bot.present.words.declines import decline_words
 from bot.services.tournaments.registry import Tournaments
 from bot.services.tournaments.store import Change
 from bot.table.sight import sight
@@ -36,8 +37,8 @@ async def suggestions(interaction: discord.Interaction[RemiBot], typed: str) -> 
 def objecting(request: Request) -> Iterator[None]:
     try:
         yield
-    except Objected as objected:
-        raise Answered(objection_words(objected, request.language)) from objected
+    except Declined as objected:
+        raise Answered(decline_words(objected, request.language)) from objected
 
 
 class TournamentDesk(Desk):
@@ -92,13 +93,13 @@ class TournamentDesk(Desk):
     @asynccontextmanager
     async def pressing(self, request: Request, control: Control) -> AsyncIterator[Tournament]:
         with objecting(request):
-            tournament = await self.tournaments.get(control.table)
+            tournament = await self.tournaments.get(control.subject)
             is_hidden = (
                 tournament.stage is Stage.DRAFT
                 or not _permissions(request.interaction, tournament.channel_id).view_channel
             )
             if tournament.guild_id != request.guild_id or is_hidden:
-                raise Objected(Objection.NO_TOURNAMENT)
+                raise Declined(TournamentWhy.NO_TOURNAMENT)
             yield tournament
 
     async def press(self, interaction: discord.Interaction, act: str, typed: str | None) -> None:
@@ -111,7 +112,7 @@ class TournamentDesk(Desk):
         """The one that is named; otherwise the open one, this channel's, or the member's own; otherwise the latest."""
         rows = _matching(await _visible(request.interaction, self.tournaments), typed or "")
         if not rows:
-            raise Objected(Objection.NO_TOURNAMENT)
+            raise Declined(TournamentWhy.NO_TOURNAMENT)
         channel = request.interaction.channel
         here = channel.parent_id if isinstance(channel, discord.Thread) else request.channel_id
         live = [row for row in rows if row.is_live]
@@ -119,7 +120,7 @@ class TournamentDesk(Desk):
         found = [await self.tournaments.get(row.id) for row in (rows if live else rows[:1])]
         own = [t for t in found if t.organiser == request.member.id or t.find(request.member.id)]
         if len(own or found) > 1:
-            raise Objected(Objection.WHICH_TOURNAMENT)
+            raise Declined(TournamentWhy.WHICH_TOURNAMENT)
         return (own or found)[0]
 
     def manages(self, request: Request, tournament: Tournament) -> bool:

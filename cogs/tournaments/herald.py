@@ -12,8 +12,8 @@ import discord
 from bot.league.tournament.state import Tournament
 from bot.present.language import Language
 from bot.present.screens import Screen
-from bot.present.tournaments.board import board_screen
 from bot.present.tournaments.notices import notice_screen
+from bot.present.tournaments.overview import overview_screen
 from bot.present.tournaments.terms import unnamed
 from bot.services.tournaments.outbox import Outbox
 from bot.services.tournaments.registry import Tournaments
@@ -53,7 +53,7 @@ class Herald:
     async def _show_board(self, tournament: Tournament, progress: Progress, _: Language) -> Progress:
         old = progress.board_id
         new = await _in_some_form(
-            tournament, lambda t: board_screen(t, old is None, _), partial(self._edit_or_send, tournament, old)
+            tournament, lambda t: overview_screen(t, old is None, _), partial(self._edit_or_send, tournament, old)
         )
         if new != old:
             progress = await self._outbox.reach(tournament.id, progress._replace(board_id=new))

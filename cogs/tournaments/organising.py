@@ -7,20 +7,21 @@ import discord
 from discord import app_commands
 from discord.app_commands import Range
 
+from bot.declines import Declined
 from bot.league.seating.sizes import FULL_TABLE, MAX_PLAYERS, MAX_ROUNDS, MIN_PLAYERS
 from bot.league.tournament import course, entries, rounds
 from bot.league.tournament.corrections import Amend
-from bot.league.tournament.objections import Objected, Objection
+from bot.league.tournament.declines import TournamentWhy
 from bot.league.tournament.start_times import read_start
 from bot.league.tournament.state import Cause, Stage, Tournament
 from bot.league.tournament.terms import NAME_LENGTH, REASON_LENGTH
 from bot.present.controls import Control
 from bot.present.language import N_
-from bot.present.names import one_line
 from bot.present.screens import lines
-from bot.present.tournaments.controls import SURE, Act, step
+from bot.present.tournaments.controls import SURE, TournamentAction, step
 from bot.present.tournaments.status import cancel_question, start_question
 from bot.present.tournaments.terms import terms_text
+from bot.present.words.names import one_line
 from bot.services.tournaments.store import Change
 from cogs.desk import handles
 from cogs.request import Request
@@ -71,25 +72,25 @@ class OrganisingCommands(TournamentDesk):
     @app_commands.describe(tournament=WHICH)
     @app_commands.autocomplete(tournament=suggestions)
     async def start(self, interaction: discord.Interaction, tournament: Named | None = None) -> None:
-        await self.press(interaction, Act.START, tournament)
+        await self.press(interaction, TournamentAction.START, tournament)
 
     @app_commands.command(description=N_("Organisers: stop every clock of the tournament"))
     @app_commands.describe(tournament=WHICH)
     @app_commands.autocomplete(tournament=suggestions)
     async def pause(self, interaction: discord.Interaction, tournament: Named | None = None) -> None:
-        await self.press(interaction, Act.PAUSE, tournament)
+        await self.press(interaction, TournamentAction.PAUSE, tournament)
 
     @app_commands.command(description=N_("Organisers: carry on after a pause"))
     @app_commands.describe(tournament=WHICH)
     @app_commands.autocomplete(tournament=suggestions)
     async def resume(self, interaction: discord.Interaction, tournament: Named | None = None) -> None:
-        await self.press(interaction, Act.RESUME, tournament)
+        await self.press(interaction, TournamentAction.RESUME, tournament)
 
     @app_commands.command(description=N_("Organisers: cancel the tournament"))
     @app_commands.describe(tournament=WHICH)
     @app_commands.autocomplete(tournament=suggestions)
     async def cancel(self, interaction: discord.Interaction, tournament: Named | None = None) -> None:
-        await self.press(interaction, Act.CANCEL, tournament)
+        await self.press(interaction, TournamentAction.CANCEL, tournament)
 
     @app_commands.command(description=N_("Organisers: remove a player, who can't come back"))
     @app_commands.describe(player=N_("The player"), tournament=WHICH)
@@ -137,11 +138,11 @@ class OrganisingCommands(TournamentDesk):
             else:
                 await request.say(_("Corrected in the tournament. The season changes only if a manager corrects it."))
 
-    @handles(Act.START)
+    @handles(TournamentAction.START)
     async def on_start(self, request: Request, control: Control) -> None:
         def start(tournament: Tournament, now: int) -> Tournament:
             if control.detail.removeprefix(SURE) not in ("", step(tournament)):
-                raise Objected(Objection.MOVED_ON)
+                raise Declined(TournamentWhy.MOVED_ON)
             return course.start(tournament, now)
 
         async with self.pressing(request, control) as tournament:
@@ -152,11 +153,11 @@ class OrganisingCommands(TournamentDesk):
             else:
                 await self.show_status(request, await self.change(tournament, start))
 
-    @handles(Act.PAUSE)
+    @handles(TournamentAction.PAUSE)
     async def on_pause(self, request: Request, control: Control) -> None:
         await self._order(request, control, lambda tournament, now: course.pause(tournament, Cause.ORGANISER, now))
 
-    @handles(Act.RESUME)
+    @handles(TournamentAction.RESUME)
     async def on_resume(self, request: Request, control: Control) -> None:
         async with self.pressing(request, control) as tournament:
             self._require_organiser(request, tournament)
@@ -167,7 +168,7 @@ class OrganisingCommands(TournamentDesk):
                     await self.publisher.unblock(table.id)
             await self.show_status(request, await self.change(tournament, course.resume))
 
-    @handles(Act.CANCEL)
+    @handles(TournamentAction.CANCEL)
     async def on_cancel(self, request: Request, control: Control) -> None:
         if control.detail == SURE:
             await self._order(request, control, lambda tournament, _: rounds.cancel(tournament, Cause.ORGANISER))
@@ -184,4 +185,4 @@ class OrganisingCommands(TournamentDesk):
 
     def _require_organiser(self, request: Request, tournament: Tournament) -> None:
         if not self.manages(request, tournament):
-            raise Objected(Objection.NOT_ORGANISER)
+            raise Declined(TournamentWhy.NOT_ORGANISER)

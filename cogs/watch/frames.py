@@ -11,12 +11,12 @@ from bot.app import now
 from bot.league.tournament.ranking import ranking, top_pairing
 from bot.league.tournament.state import Pairing, Tournament
 from bot.present.language import language
-from bot.present.mirror import mirror_screen, table_heading
 from bot.present.screens import Screen
-from bot.present.tournament_mirror import tournament_heading
+from bot.present.watch.mirror import mirror_screen, table_heading
+from bot.present.watch.tournament import tournament_heading
 from bot.services.mirrors import Mirror, Mirrors
 from bot.services.tournaments.registry import Tournaments
-from bot.table.posts import board, posts
+from bot.table.posts import posts, table_post
 from bot.table.sight import sight
 from bot.table.state import Table
 from cogs.access import Audience
@@ -109,7 +109,7 @@ class Frames:
         with suppress(*SEND_ERRORS):
             offers_replay = bool(table.match.sheets) and await self._audience.is_everybody(table.channel_id)
         # The board's mark moves once a turn, and never with a draft, a swap or a hidden tile.
-        mark, _ = _digest(heading, table.id, posts(table)[board(table)]), language(table.locale)
+        mark, _ = _digest(heading, table.id, posts(table)[table_post(table)]), language(table.locale)
         return Frame(mark, lambda: mirror_screen(heading, sight(table), offers_replay, _), table, is_last)
 
     def _on_show(self, tournament: Tournament) -> Pairing | None:

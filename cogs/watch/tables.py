@@ -8,10 +8,10 @@ from discord import app_commands
 
 from bot.present.controls import Control
 from bot.present.language import N_, Language
-from bot.present.live_tables import Live, in_order, list_screen, table_label
-from bot.present.mirror import Watch, look_up_text
 from bot.present.screens import MENU_OPTIONS, clip
-from bot.present.tournament_mirror import pairing_title
+from bot.present.watch.live_tables import Live, in_order, list_screen, table_label
+from bot.present.watch.mirror import WatchAction, look_up_text
+from bot.present.watch.tournament import pairing_title
 from bot.services.mirrors import Mirror
 from bot.table.sight import sight
 from bot.table.state import Table
@@ -54,11 +54,11 @@ class TableCommands(WatchDesk):
             self.projector.kick(request.channel_id)
             await request.say(_("The mirror has stopped."))
 
-    @handles(Watch.TABLE)
+    @handles(WatchAction.TABLE)
     async def on_table(self, request: Request, control: Control) -> None:
         await self._watch(request, "".join(request.values))
 
-    @handles(Watch.RULES, Watch.SCORES, Watch.TEXT)
+    @handles(WatchAction.RULES, WatchAction.SCORES, WatchAction.TEXT)
     async def on_look_up(self, request: Request, control: Control) -> None:
         """It tells of whatever this channel's mirror shows, and so of no other table."""
         _, mirror = request.language, self.mirrors.in_channel(request.channel_id)

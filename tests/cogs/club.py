@@ -10,7 +10,7 @@ from bot.game.moves import Add, Buy, Close, Draw, Lay, PullAtu, Take, Throw
 from bot.game.tiles import parse_tiles
 from bot.present.controls import pack_moves
 from bot.present.language import ENGLISH
-from bot.present.words import tile_words
+from bot.present.words.tiles import tile_words
 from bot.table.sight import sight
 from tests.game.player import plan_turn
 

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from bot.game.rules import PRESETS
-from bot.present.controls import Action
+from bot.present.controls import TableAction
 from bot.present.language import ENGLISH
 from bot.present.rulebook import OPTION_WORDS, option_words
 from tests.cogs.club import components, labels
@@ -93,7 +93,7 @@ async def test_a_match_is_played_wholly_in_romanian(club, monkeypatch):
     while (await club.table()).mover is not None:
         person = await club.mover()
         await person.play("sfat")
-        assert any(Action.OBEY in item.custom_id for item in components(person.panel))
+        assert any(TableAction.OBEY in item.custom_id for item in components(person.panel))
         await person.press("Joacă sfatul")
     assert re.search("câștigă partida|împart victoria", club.posts[-1].content)
 

@@ -10,7 +10,7 @@ from PIL import Image
 
 from bot.cli import main
 from bot.present.language import ENGLISH
-from bot.present.replay.buttons import Back, Mark
+from bot.present.replay.buttons import Mark, ReplayAction
 from bot.present.replay.stepping import replay_screen
 from bot.table import turns
 from bot.table.sight import sight
@@ -26,7 +26,7 @@ RUN = "r1 r2 r3 r4 r5 r6 r7 r8 r9 r10 r11 r12 r13 r1"
 LOOSE = "y1 y3 y5 y7 y9 y11 b2 b4 b6 b8 b10 b12 k4 k8"
 HIDDEN = "That match is gone, or was played in a channel that you can't see."
 UNSCORED = "Only a hand that was played to its end can be looked back at."
-ACTIONS = [action for action in Back if action is not Back.HISTORY]
+ACTIONS = [action for action in ReplayAction if action is not ReplayAction.HISTORY]
 
 
 async def quick_hand(club, dawdle=False, **setup):

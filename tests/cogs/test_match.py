@@ -3,7 +3,7 @@
 import json
 
 from bot.cli import main
-from bot.present.words import figure
+from bot.present.words.tiles import figure
 from tests.cogs.club import labels
 
 

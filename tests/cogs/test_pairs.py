@@ -2,7 +2,7 @@
 
 from bot.game.tiles import parse_tiles
 from bot.present.language import ENGLISH
-from bot.present.rack import Order, rack_scene
+from bot.present.panel.rack import Order, rack_scene
 from tests.cogs.club import components, labels, options
 from tests.cogs.conftest import open_club
 from tests.cogs.simulator import file_bytes

@@ -78,7 +78,7 @@ def accounts_for(logged: Sequence[Move], attempts: Iterable[Attempt]) -> bool:
 def _check_seat(table: Table, seat: int, player: Player) -> Counter[str]:
     events = [event for event in table.log if event.seat == seat and not isinstance(event.body, str)]
     assert {event.author for event in events} <= {"player"}, f"table {table.id} played for seat {seat}"
-    attempts = [attempt for attempt in player.attempts if attempt.control.table == table.id]
+    attempts = [attempt for attempt in player.attempts if attempt.control.subject == table.id]
     assert accounts_for([event.body for event in events], attempts), f"table {table.id}, seat {seat}"
     return Counter(moves=sum(len(attempt.moves) for attempt in attempts if attempt.is_acknowledged))
 

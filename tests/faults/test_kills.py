@@ -8,7 +8,7 @@ import pytest
 
 from bot.game.moves import Draw, Throw
 from bot.game.tiles import parse_tiles
-from bot.present.controls import Action, Control
+from bot.present.controls import Control, TableAction
 from tests.faults.audit import accounts_for
 from tests.faults.soak import Plan, soak
 from tests.loopback import eventually
@@ -34,7 +34,7 @@ async def test_kills_in_a_match_and_a_tournament_lose_and_double_nothing(tmp_pat
 
 
 def click(revision, move, is_acknowledged=True):
-    return Attempt(Control(Action.PLAY, 1, revision), (move,), is_acknowledged)
+    return Attempt(Control(TableAction.PLAY, 1, revision), (move,), is_acknowledged)
 
 
 def test_the_audit_notices_a_move_that_is_lost_or_doubled():

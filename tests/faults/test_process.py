@@ -9,7 +9,7 @@ from contextlib import closing
 import psutil
 import pytest
 
-from bot.present.controls import Action, unpack_moves
+from bot.present.controls import TableAction, unpack_moves
 from cogs.sender import SLOW_SECONDS
 from tests.faults.audit import rows
 from tests.loopback import TOKEN, Fault, Party, Town, eventually, insist, running_remi, widgets
@@ -41,7 +41,7 @@ class Game:
 
     async def is_shown(self):
         await eventually(lambda: not self.rows("SELECT 1 FROM posts WHERE shown < wanted AND table_id = {id}"))
-        (board,) = (post for post in self.town.posts(self.party.channel_id) if widgets(post, Action.SCORES))
+        (board,) = (post for post in self.town.posts(self.party.channel_id) if widgets(post, TableAction.SCORES))
         return f"**{self.town.backend.get_user((await self.mover()).id).name}** to play" in board.content
 
     def rows(self, query):
@@ -57,7 +57,7 @@ class Game:
 
 
 def is_to_move(player):
-    return bool(widgets(player.panel, Action.PLAY) or widgets(player.panel, Action.THROW))
+    return bool(widgets(player.panel, TableAction.PLAY) or widgets(player.panel, TableAction.THROW))
 
 
 async def test_play_goes_on_through_failing_slow_and_unreachable_discord(tmp_path, discord):
@@ -111,7 +111,7 @@ async def a_deletion_that_hangs(game):
             await let_go.wait()
 
     def boards():
-        return [post for post in game.town.posts(game.party.channel_id) if widgets(post, Action.SCORES)]
+        return [post for post in game.town.posts(game.party.channel_id) if widgets(post, TableAction.SCORES)]
 
     game.discord.interceptors.append(hold)
     mover = await game.mover()
@@ -197,7 +197,7 @@ async def test_two_processes_serve_their_own_shards_from_one_database(tmp_path, 
 async def a_stop_in_mid_throw(game, remi):
     mover = await game.mover()
     await insist(mover, "remi draw")
-    (tile,) = (move.tile for move in unpack_moves(widgets(mover.panel, Action.THROW)[0].values[0]))
+    (tile,) = (move.tile for move in unpack_moves(widgets(mover.panel, TableAction.THROW)[0].values[0]))
     refusal = Fault("POST", "/interactions/*", status=429)
     game.discord.faults += [refusal, Fault("PATCH", "/channels/*", status=500)]
     throwing = asyncio.create_task(mover.slash("remi throw", tile=str(tile)))

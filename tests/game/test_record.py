@@ -15,7 +15,7 @@ from bot.game.rules import RUMMY45, parse_rules
 from bot.game.setup import RefusedLine
 from bot.game.tiles import parse_tiles
 from bot.present.language import ENGLISH
-from bot.present.refusals import refusal_words
+from bot.present.words.refusals import refusal_words
 
 RECORD = """rules classic opening_points=30
 seats Ana Ștefan

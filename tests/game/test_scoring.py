@@ -2,7 +2,7 @@ import pytest
 
 from bot.game.scoring import score_sheet
 from bot.present.language import ENGLISH
-from bot.present.sums import score_terms
+from bot.present.table.sums import score_terms
 from tests.game.positions import OPENED, after, position, scores
 
 

@@ -5,8 +5,8 @@ import asyncio
 from simcord.backend.models import Message
 
 from bot.league.tournament.state import Stage
-from bot.present.controls import Action
-from bot.present.tournaments.controls import Act
+from bot.present.controls import TableAction
+from bot.present.tournaments.controls import TournamentAction
 from tests.loopback.people import Town, widgets
 from tests.loopback.players import Player, insist
 
@@ -15,10 +15,12 @@ class Entrant(Player):
     """The podium ends their evening, and not a match's result."""
 
     def read(self, post: Message) -> None:
-        calls = widgets(post, Act.JOIN) or widgets(post, Action.JOIN) or widgets(post, Action.START)
+        calls = (
+            widgets(post, TournamentAction.JOIN) or widgets(post, TableAction.JOIN) or widgets(post, TableAction.START)
+        )
         if self.id in post.ping_user_ids and post.edited_timestamp is None and calls:
             self.channel_id, self.call = post.channel_id, calls[0]
-        self.is_done |= bool(widgets(post, Act.EXPORT) and post.ping_user_ids)
+        self.is_done |= bool(widgets(post, TournamentAction.EXPORT) and post.ping_user_ids)
 
 
 class Field:
@@ -32,7 +34,7 @@ class Field:
         """`terms` are those of `/tournament create`."""
         organiser = self.players[0]
         preview = await insist(organiser, "tournament create", name="Cupa", **terms)
-        announce = widgets(preview, Act.ANNOUNCE)[0]
+        announce = widgets(preview, TournamentAction.ANNOUNCE)[0]
         while not (await organiser.use(announce)).answer:
             pass
         for player in self.players:
@@ -47,7 +49,7 @@ class Field:
             posts = self.town.posts(self.channel_id)
             if posts and "Every table is done" in posts[-1].content:
                 posts = [await insist(organiser, "tournament status")]
-            for button in (widget for post in posts for widget in widgets(post, Act.START)):
+            for button in (widget for post in posts for widget in widgets(post, TournamentAction.START)):
                 if button.control.detail.startswith((Stage.SIGN_UP, Stage.BREAK)):
                     await organiser.use(button)
             await asyncio.sleep(0.3)

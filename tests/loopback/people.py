@@ -125,8 +125,8 @@ class Person:
         await self.town.opens(self.guild_id)
         name, *nesting = command.split()
         root = self.town.backend.find_command(name, None)
-        leaf, _ = interactions.walk_to_subcommand(root, nesting)
-        kinds = {option["name"]: option["type"] for option in leaf.get("options", ())}
+        action, _ = interactions.walk_to_subcommand(root, nesting)
+        kinds = {option["name"]: option["type"] for option in action.get("options", ())}
         options = [{"name": key, "type": kinds[key], "value": value} for key, value in given.items()]
         data = {"id": root["id"], "name": name, "type": 1, "options": interactions.nest_options(root, nesting, options)}
         return await self._interact(2, data, self.channel_id, None, waits=True)

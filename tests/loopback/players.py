@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from simcord.backend.models import Message
 
 from bot.game.moves import Draw, Moves
-from bot.present.controls import Action, Control, pack_moves, unpack_moves
+from bot.present.controls import Control, TableAction, pack_moves, unpack_moves
 from tests.loopback.people import Exchange, Person, Town, Widget, widgets
 
 _DRAW = pack_moves((Draw(),))
@@ -45,7 +45,7 @@ class Player(Person):
         if self.id in post.ping_user_ids and post.edited_timestamp is None:
             self.channel_id = post.channel_id
             self.call = next(iter(widgets(post)), None)
-        self.is_done |= bool(widgets(post, Action.REMATCH))
+        self.is_done |= bool(widgets(post, TableAction.REMATCH))
 
     async def play(self) -> None:
         """Until a result offers a rematch. A click that fails is made again, as people do."""
@@ -53,7 +53,7 @@ class Player(Person):
             self._news.clear()
             if step := self.next_step():
                 await asyncio.sleep(self.turn_seconds if step[0].control.detail == _DRAW else self.click_seconds)
-                if self.call and self.call.control.action == Action.RACK:
+                if self.call and self.call.control.action == TableAction.RACK:
                     self.call = None
                 await self.step()
             elif self.call:
@@ -80,7 +80,7 @@ class Player(Person):
             return None
         widget, *values = step
         control = widget.control
-        if control.action not in (Action.PLAY, Action.THROW):
+        if control.action not in (TableAction.PLAY, TableAction.THROW):
             return await self.use(widget)
         attempt = Attempt(control, unpack_moves(values[0] if values else control.detail))
         if self.attempts is not None:
@@ -125,27 +125,30 @@ async def insist(person: Person, command: str, **given: str | int | bool) -> Mes
 
 
 def _has_moved_on(panel: Message, control: Control) -> bool:
-    revisions = [widget.control.revision for widget in widgets(panel) if isinstance(widget.control.action, Action)]
+    revisions = [widget.control.revision for widget in widgets(panel) if isinstance(widget.control.action, TableAction)]
     return "⚠️" not in panel.content and (not revisions or max(revisions) > control.revision)
 
 
 def _is_ready(widget: Widget) -> bool:
-    return widget.control.action == Action.NEXT or (widget.control.action, widget.control.detail) == ("pairs", "ready")
+    return widget.control.action == TableAction.NEXT or (widget.control.action, widget.control.detail) == (
+        "pairs",
+        "ready",
+    )
 
 
 def _is_found_play(widget: Widget) -> bool:
-    return widget.control.action == Action.PLAY and widget.control.detail == "found"
+    return widget.control.action == TableAction.PLAY and widget.control.detail == "found"
 
 
 def _is_draw_or_confirmation(widget: Widget) -> bool:
-    if widget.control.action != Action.PLAY or widget.values:
+    if widget.control.action != TableAction.PLAY or widget.values:
         return False
-    return widget.control.detail == _DRAW or not widgets(widget.message, Action.MORE)
+    return widget.control.detail == _DRAW or not widgets(widget.message, TableAction.MORE)
 
 
 def _is_throw(widget: Widget) -> bool:
-    return widget.control.action == Action.THROW
+    return widget.control.action == TableAction.THROW
 
 
 def _is_comeback(widget: Widget) -> bool:
-    return widget.control.action == Action.RACK and "You missed two turns" in widget.message.content
+    return widget.control.action == TableAction.RACK and "You missed two turns" in widget.message.content

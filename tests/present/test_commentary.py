@@ -7,9 +7,9 @@ import pytest
 from bot.game.deal import Deal
 from bot.game.match import Length
 from bot.game.scoring import score_sheet
-from bot.present.commentary import commentary
-from bot.present.icons import without_icons
 from bot.present.language import ENGLISH
+from bot.present.watch.commentary import commentary
+from bot.present.words.icons import without_icons
 from bot.table.setup import Setup
 from bot.table.sight import sight
 from bot.table.state import Dealt, Player, Table

@@ -4,14 +4,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.declines import Declined, Why
 from bot.game.moves import Add, Buy, Close, Draw, Lay, PullAtu, Take, Throw
 from bot.game.rules import OPTIONS
 from bot.game.tiles import FACES
-from bot.present.controls import VALUE_LENGTH, Action, Control, pack_moves, unpack_moves
-from bot.present.declines import DECLINES
+from bot.present.controls import VALUE_LENGTH, Control, TableAction, pack_moves, unpack_moves
 from bot.present.language import ENGLISH
 from bot.present.rulebook import option_words
-from bot.table.declines import Declined, Why
+from bot.present.words.declines import DECLINES
 
 tiles, numbers = st.sampled_from(FACES), st.integers(1, 80)
 moves = st.one_of(
@@ -34,7 +34,9 @@ def test_moves_fit_an_option_and_read_back_as_far_as_they_fit(turn):
 
 
 @given(
-    st.builds(Control, st.sampled_from(Action), st.integers(0, 10**9), numbers, st.sampled_from(["", "a:b", "=ab#"]))
+    st.builds(
+        Control, st.sampled_from(TableAction), st.integers(0, 10**9), numbers, st.sampled_from(["", "a:b", "=ab#"])
+    )
 )
 def test_a_control_reads_back(control):
     assert Control.parse(str(control)) == control

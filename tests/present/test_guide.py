@@ -12,7 +12,7 @@ from bot.present.language import ENGLISH
 from bot.present.learning.guide import guide_screen, pictured
 from bot.present.learning.topics import BOARDS, TITLES, topics
 from bot.present.rulebook import option_words
-from bot.present.table_scene import face
+from bot.present.table.scene import face
 
 NUMBERS = {"opening_points": (0, 30, 45, 51, 70, 71, 76, 150), "out_bonus": (0, 500)}
 

@@ -2,14 +2,14 @@ from random import Random
 
 import pytest
 
-from bot.present.controls import Action, Control
-from bot.present.icons import without_icons
+from bot.declines import Declined
+from bot.present.controls import Control, TableAction
 from bot.present.language import ENGLISH
 from bot.present.learning.lesson import Lesson, LessonPanel, lesson_screen
 from bot.present.learning.steps import STEPS
-from bot.present.rack import Order
+from bot.present.panel.rack import Order
 from bot.present.screens import Menu
-from bot.table.declines import Declined
+from bot.present.words.icons import without_icons
 from bot.table.state import Member
 
 ANA = Member(1, "Ana")
@@ -23,7 +23,7 @@ def press(control, values=()):
 
 @pytest.mark.parametrize("number", range(1, len(STEPS) + 1))
 def test_pressing_at_random_always_gets_a_sound_screen_and_in_the_end_finishes_the_step(number):
-    chance, screen = Random(number), press(Lesson.begin(number, ANA).control(Action.RACK))
+    chance, screen = Random(number), press(Lesson.begin(number, ANA).control(TableAction.RACK))
     for _ in range(2000):
         controls = [item for row in screen.rows for item in ([row] if isinstance(row, Menu) else row)]
         ids = [str(item.control) for item in controls]

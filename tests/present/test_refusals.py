@@ -10,7 +10,7 @@ from bot.game.melds import Meld
 from bot.game.refusals import Cause, Refusal, Refused
 from bot.game.tiles import parse_tiles
 from bot.present.language import ENGLISH
-from bot.present.refusals import REFUSALS, refusal_words
+from bot.present.words.refusals import REFUSALS, refusal_words
 
 
 def facts_raised():

@@ -6,10 +6,10 @@ from bot.game.referee import play_all
 from bot.game.refusals import Cause, Refused
 from bot.game.tiles import FACES, parse_tiles
 from bot.present.language import ENGLISH, language
-from bot.present.refusals import refusal_words
-from bot.present.typed import PROBLEMS, Unreadable, is_draw, parse_line, read_tile, readings, unreadable_words
-from bot.present.vocabulary import Problem
-from bot.present.words import tile_words
+from bot.present.typed.lines import PROBLEMS, Unreadable, is_draw, parse_line, read_tile, readings, unreadable_words
+from bot.present.typed.vocabulary import Problem
+from bot.present.words.refusals import refusal_words
+from bot.present.words.tiles import tile_words
 from tests.game.positions import NAMES, OPENED, after, position
 
 WAITING = position(

@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from bot.game.tiles import FACES
-from bot.present.table_scene import face
+from bot.present.table.scene import face
 from render.icons import draw_icon
 
 IN_TEXT = (22, 22)

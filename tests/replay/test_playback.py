@@ -12,7 +12,7 @@ from bot.present.language import ENGLISH
 from bot.present.replay.captions import caption, key_moment, place_words
 from bot.present.replay.gif import KEY_MS, LAST_MS, TURN_MS, hand_gif
 from bot.present.replay.scenes import stage_scene
-from bot.present.table_scene import face
+from bot.present.table.scene import face
 from render.replay import replay_canvases
 from tests.replay.hands import playback
 

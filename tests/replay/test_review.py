@@ -9,11 +9,11 @@ from bot.game.replay import parse_record
 from bot.game.rules import parse_rules
 from bot.game.scoring import score_sheet
 from bot.game.tiles import parse_tiles
-from bot.present.icons import without_icons
 from bot.present.language import ENGLISH
 from bot.present.replay.buttons import Mark
 from bot.present.replay.playback import Playback
 from bot.present.replay.reviews import review_screen
+from bot.present.words.icons import without_icons
 from tests.replay.hands import dawdle, playback, played, sealed_record
 
 DAN = "rack Dan y2 k4 r6; midhand"

@@ -3,7 +3,8 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.league.tournament.objections import Objected, Objection
+from bot.declines import Declined
+from bot.league.tournament.declines import TournamentWhy
 from bot.league.tournament.ranking import podium
 from bot.league.tournament.state import Correction, News, Pairing, Result, Stage, Status, Tournament
 
@@ -21,9 +22,9 @@ def correct(tournament: Tournament, amend: Amend, by: int, now: int) -> Tourname
     player, place, reason, score, number = amend
     pairing, old_podium = _correctable(tournament, player, number), _steps(tournament)
     if not 1 <= place <= len(pairing.players):
-        raise Objected(Objection.NO_SUCH_PLACE, count=len(pairing.players))
+        raise Declined(TournamentWhy.NO_SUCH_PLACE, count=len(pairing.players))
     if not reason:
-        raise Objected(Objection.NO_REASON)
+        raise Declined(TournamentWhy.NO_REASON)
     before = pairing.result_of(player)
     after = replace(before, place=place, score=before.score if score is None else score, forfeit=False)
     others = [result for result in pairing.results if result.player != player]
@@ -46,12 +47,12 @@ def _steps(tournament: Tournament) -> dict[int, int]:
 
 def _correctable(tournament: Tournament, player: int, number: int | None) -> Pairing:
     if tournament.stage is Stage.CANCELLED:
-        raise Objected(Objection.OVER)
+        raise Declined(TournamentWhy.OVER)
     played = [pairing for pairing in tournament.matches(number) if pairing.results and player in pairing.players]
     if not played:
-        raise Objected(Objection.NO_RESULT)
+        raise Declined(TournamentWhy.NO_RESULT)
     if tournament.terms.is_knockout and played[-1].round < tournament.round:
-        raise Objected(Objection.BUILT_UPON)
+        raise Declined(TournamentWhy.BUILT_UPON)
     return played[-1]
 
 

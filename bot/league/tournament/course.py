@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
+from bot.declines import Declined
 from bot.league.seating.sizes import FULL_TABLE, MIN_PLAYERS
+from bot.league.tournament.declines import TournamentWhy
 from bot.league.tournament.entries import close_check_in, promote
 from bot.league.tournament.formats import still_in
-from bot.league.tournament.objections import Objected, Objection
 from bot.league.tournament.rounds import OPENING_SECONDS, call_round, call_time, cancel, settle_round
 from bot.league.tournament.state import Cause, News, Pause, Stage, Status, Tournament
 from bot.league.tournament.terms import CHECK_IN_SECONDS, SHORT_CHECK_IN_SECONDS, Terms
@@ -15,9 +16,9 @@ FORGOTTEN_SECONDS = 14 * 24 * 60 * 60  # how long it waits to be started by hand
 
 def check_terms(terms: Terms) -> None:
     if not terms.name:
-        raise Objected(Objection.NO_NAME)
+        raise Declined(TournamentWhy.NO_NAME)
     if terms.rules.max_seats < FULL_TABLE:
-        raise Objected(Objection.SMALL_TABLES)
+        raise Declined(TournamentWhy.SMALL_TABLES)
 
 
 def announce(tournament: Tournament, now: int) -> Tournament:
@@ -29,17 +30,17 @@ def edit(tournament: Tournament, terms: Terms, now: int) -> Tournament:
     """Change the terms before the start. At a new time everybody has to check in afresh."""
     tournament.check_open()
     if tournament.has_started:
-        raise Objected(Objection.STARTED)
+        raise Declined(TournamentWhy.STARTED)
     if terms == tournament.terms:
-        raise Objected(Objection.NO_CHANGE)
+        raise Declined(TournamentWhy.NO_CHANGE)
     if terms.limit < len(tournament.active):
-        raise Objected(Objection.LIMIT_TOO_LOW, count=len(tournament.active))
+        raise Declined(TournamentWhy.LIMIT_TOO_LOW, count=len(tournament.active))
     check_terms(terms)
     edited = promote(replace(tournament, terms=terms))
     if terms.starts_at == tournament.terms.starts_at:
         return edited
     if tournament.pause:
-        raise Objected(Objection.PAUSED)
+        raise Declined(TournamentWhy.PAUSED)
     entrants = tuple(replace(entrant, confirmed=False) for entrant in edited.entrants)
     edited = _schedule(replace(edited, entrants=entrants), now)
     edited = edited.telling(News.RESCHEDULED, edited.entered, terms.starts_at or 0)
@@ -50,15 +51,15 @@ def start(tournament: Tournament, now: int) -> Tournament:
     """What Start means at each stage: open the check-in, close it, or cut the break short."""
     tournament.check_open()
     if tournament.pause:
-        raise Objected(Objection.PAUSED)
+        raise Declined(TournamentWhy.PAUSED)
     if tournament.stage is Stage.BREAK:
         return call_round(tournament)
     if tournament.has_started:
-        raise Objected(Objection.ROUND_IN_PLAY)
+        raise Declined(TournamentWhy.ROUND_IN_PLAY)
     signing_up = tournament.stage is Stage.SIGN_UP
     count = len((tournament if signing_up else close_check_in(tournament)).active)
     if count < MIN_PLAYERS:
-        raise Objected(Objection.TOO_FEW, count=count, least=MIN_PLAYERS)
+        raise Declined(TournamentWhy.TOO_FEW, count=count, least=MIN_PLAYERS)
     if signing_up:
         return _open_check_in(replace(tournament, terms=replace(tournament.terms, starts_at=None)), now)
     return _begin(tournament)
@@ -67,7 +68,7 @@ def start(tournament: Tournament, now: int) -> Tournament:
 def pause(tournament: Tournament, cause: Cause, now: int) -> Tournament:
     tournament.check_open()
     if tournament.pause:
-        raise Objected(Objection.PAUSED)
+        raise Declined(TournamentWhy.PAUSED)
     left = None if tournament.due is None else max(0, tournament.due - now)
     paused = replace(tournament, pause=Pause(cause, left), due=now + FORGOTTEN_SECONDS + (left or 0))
     return paused.telling(News.PAUSED, () if cause is Cause.ORGANISER else (tournament.organiser,), cause=cause)
@@ -83,7 +84,7 @@ def halt(tournament: Tournament, cause: Cause, now: int) -> Tournament:
 def resume(tournament: Tournament, now: int) -> Tournament:
     tournament.check_open()
     if tournament.pause is None:
-        raise Objected(Objection.NOT_PAUSED)
+        raise Declined(TournamentWhy.NOT_PAUSED)
     left, starts_at = tournament.pause.left, tournament.terms.starts_at
     if any(pairing.table_id is None for pairing in tournament.unfinished):
         left = max(left or 0, OPENING_SECONDS)
@@ -131,7 +132,7 @@ def _schedule(tournament: Tournament, now: int) -> Tournament:
     if starts_at is None:
         return replace(tournament, stage=Stage.SIGN_UP, due=now + FORGOTTEN_SECONDS)
     if starts_at <= now:
-        raise Objected(Objection.TIME_PAST, at=starts_at)
+        raise Declined(TournamentWhy.TIME_PAST, at=starts_at)
     if starts_at - CHECK_IN_SECONDS <= now:
         return replace(tournament, stage=Stage.CHECK_IN, due=starts_at)
     return replace(tournament, stage=Stage.SIGN_UP, due=starts_at - CHECK_IN_SECONDS)

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
+from bot.declines import Declined
+from bot.league.tournament.declines import TournamentWhy
 from bot.league.tournament.formats import admits_late
-from bot.league.tournament.objections import Objected, Objection
 from bot.league.tournament.state import Entrant, News, Stage, Status, Tournament
 
 _ENTERED = (Status.IN, Status.WAITING)
@@ -14,7 +15,7 @@ def join(tournament: Tournament, member_id: int, name: str) -> Tournament:
     tournament.check_open()
     known = tournament.find(member_id)
     if known and known.status is Status.REMOVED:
-        raise Objected(Objection.REMOVED)
+        raise Declined(TournamentWhy.REMOVED)
     if known and known.status in _ENTERED:
         return tournament.with_entrant(_confirmed(tournament, replace(known, name=name)))
     is_full = len(tournament.active) >= tournament.terms.limit
@@ -28,7 +29,7 @@ def leave(tournament: Tournament, member_id: int) -> Tournament:
     tournament.check_open()
     entrant = tournament.find(member_id)
     if entrant is None or entrant.status not in _ENTERED:
-        raise Objected(Objection.NOT_ENTERED)
+        raise Declined(TournamentWhy.NOT_ENTERED)
     return promote(tournament.with_status([member_id], Status.WITHDRAWN))
 
 
@@ -37,7 +38,7 @@ def remove(tournament: Tournament, member_id: int) -> Tournament:
     tournament.check_open()
     entrant = tournament.find(member_id)
     if entrant is None or entrant.status is Status.REMOVED:
-        raise Objected(Objection.NO_SUCH_PLAYER)
+        raise Declined(TournamentWhy.NO_SUCH_PLAYER)
     return promote(tournament.moving([member_id], Status.REMOVED, News.REMOVED))
 
 
@@ -51,9 +52,9 @@ def close_check_in(tournament: Tournament) -> Tournament:
 
 def _confirmed(tournament: Tournament, entrant: Entrant) -> Entrant:
     if tournament.stage is Stage.SIGN_UP:
-        raise Objected(Objection.WAITING if entrant.status is Status.WAITING else Objection.ENTERED)
+        raise Declined(TournamentWhy.WAITING if entrant.status is Status.WAITING else TournamentWhy.ENTERED)
     if tournament.stage is Stage.CHECK_IN and entrant.confirmed:
-        raise Objected(Objection.CHECKED_IN)
+        raise Declined(TournamentWhy.CHECKED_IN)
     return replace(entrant, confirmed=True)
 
 
@@ -61,9 +62,9 @@ def _check_late_entry(tournament: Tournament, member_id: int, is_full: bool) -> 
     has_played = any(member_id in pairing.players for pairing in tournament.pairings)
     may_make_final = has_played and tournament.terms.final and not tournament.final_round
     if not admits_late(tournament) and (tournament.terms.is_knockout or not may_make_final):
-        raise Objected(Objection.TOO_LATE)
+        raise Declined(TournamentWhy.TOO_LATE)
     if is_full:
-        raise Objected(Objection.FULL, count=tournament.terms.limit)
+        raise Declined(TournamentWhy.FULL, count=tournament.terms.limit)
 
 
 def promote(tournament: Tournament) -> Tournament:

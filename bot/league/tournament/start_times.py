@@ -8,7 +8,8 @@ from datetime import date, datetime, time, timedelta, tzinfo
 
 from anyascii import anyascii
 
-from bot.league.tournament.objections import Objected, Objection
+from bot.declines import Declined
+from bot.league.tournament.declines import TournamentWhy
 
 MAX_DAYS_AHEAD = 184
 
@@ -65,7 +66,7 @@ def read_start(text: str, now: int, zone: tzinfo) -> int:
     text = _squeeze(text.replace(",", " "))
     if re.fullmatch(r"(?:[1-9]|1[01])h(?:\d\d)?", text):
         hour, _, minute = text.partition("h")
-        raise Objected(Objection.TIME_MORNING_OR_EVENING, early=f"{hour:0>2}:{minute or '00'}", late=f"in {text}")
+        raise Declined(TournamentWhy.TIME_MORNING_OR_EVENING, early=f"{hour:0>2}:{minute or '00'}", late=f"in {text}")
     if stamp := _STAMP.fullmatch(text):
         at = int(stamp[1])
     elif _ISO.fullmatch(text):
@@ -75,9 +76,9 @@ def read_start(text: str, now: int, zone: tzinfo) -> int:
     else:
         at = _on_the_wall(text, datetime.fromtimestamp(now, zone), zone)
     if at <= now:
-        raise Objected(Objection.TIME_PAST, at=at)
+        raise Declined(TournamentWhy.TIME_PAST, at=at)
     if at > now + MAX_DAYS_AHEAD * 86400:
-        raise Objected(Objection.TIME_TOO_FAR)
+        raise Declined(TournamentWhy.TIME_TOO_FAR)
     return at
 
 
@@ -85,7 +86,7 @@ def _with_offset(text: str) -> int:
     try:
         return int(datetime.fromisoformat(text.upper()).timestamp())
     except ValueError:
-        raise Objected(Objection.TIME_NO_SUCH_DAY) from None
+        raise Declined(TournamentWhy.TIME_NO_SUCH_DAY) from None
 
 
 def _seconds(text: str) -> int:
@@ -93,7 +94,7 @@ def _seconds(text: str) -> int:
     text = re.sub(r"^(?:(?:o|un|an?) )?(?=[a-z])", "1 ", text)
     text = re.sub(r"(?<=\dh) ?(\d\d?)$", r"\1m", text)
     if _SPAN.sub("", text):
-        raise Objected(Objection.TIME_UNREADABLE)
+        raise Declined(TournamentWhy.TIME_UNREADABLE)
     return round(sum(float(count) * _SECONDS[unit] for count, unit in _SPAN.findall(text)))
 
 
@@ -107,9 +108,9 @@ def _on_the_wall(text: str, now: datetime, zone: tzinfo) -> int:
     is_clock = bool(named or mornings or evenings or re.search(r"\b(?:la|ora|at)\b", rest))
     day, rest = _take_date(_squeeze(_FILLERS.sub("", rest)), now.date(), is_clock)
     if not rest and (day or named):
-        raise Objected(Objection.TIME_NO_HOUR)
+        raise Declined(TournamentWhy.TIME_NO_HOUR)
     if len(named) > 1 or (mornings and evenings):
-        raise Objected(Objection.TIME_UNREADABLE)
+        raise Declined(TournamentWhy.TIME_UNREADABLE)
     clock = _clock(rest, bool(mornings), bool(evenings))
     if named:
         day = _named_day(named[0], day, clock, now)
@@ -123,7 +124,7 @@ def _take_date(text: str, today: date, is_clock: bool) -> tuple[date | None, str
         if is_clock or not (1 <= first <= 31 and 1 <= second <= 12):
             return None, text
         if first < 24:
-            raise Objected(Objection.TIME_DAY_OR_HOUR, first=first, second=f"{second:02}")
+            raise Declined(TournamentWhy.TIME_DAY_OR_HOUR, first=first, second=f"{second:02}")
     for pattern in _DATES:
         if found := pattern.search(text):
             return _date(found, today), _squeeze(f"{text[: found.start()]} {text[found.end() :]}")
@@ -140,21 +141,21 @@ def _date(found: re.Match[str], today: date) -> date:
     try:
         return date(year, month, day)
     except ValueError:
-        raise Objected(Objection.TIME_NO_SUCH_DAY) from None
+        raise Declined(TournamentWhy.TIME_NO_SUCH_DAY) from None
 
 
 def _clock(text: str, morning: bool, evening: bool) -> time:
     found = _CLOCK.fullmatch(text)
     if not found:
-        raise Objected(Objection.TIME_UNREADABLE)
+        raise Declined(TournamentWhy.TIME_UNREADABLE)
     hour, minute = int(found["hour"]), int(found["minute"] or 0)
     if hour > 23 or minute > 59 or (morning and hour > 12):
-        raise Objected(Objection.TIME_NO_SUCH_HOUR)
+        raise Declined(TournamentWhy.TIME_NO_SUCH_HOUR)
     if (morning or evening) and hour in (0, 12):
         # Midnight belongs to either day.
-        raise Objected(Objection.TIME_MORNING_OR_EVENING, early=f"00:{minute:02}", late=f"12:{minute:02}")
+        raise Declined(TournamentWhy.TIME_MORNING_OR_EVENING, early=f"00:{minute:02}", late=f"12:{minute:02}")
     if not (morning or evening) and text.isdecimal() and 1 <= hour <= 11 and not text.startswith("0"):
-        raise Objected(Objection.TIME_MORNING_OR_EVENING, early=f"{hour:02}:00", late=f"{hour + 12}:00")
+        raise Declined(TournamentWhy.TIME_MORNING_OR_EVENING, early=f"{hour:02}:00", late=f"{hour + 12}:00")
     return time(hour + 12 * (evening and hour < 12), minute)
 
 
@@ -167,17 +168,17 @@ def _named_day(word: str, given: date | None, clock: time, now: datetime) -> dat
         ahead = (_WEEKDAYS[word] - now.weekday()) % 7
         day = now.date() + timedelta(7 if not ahead and clock <= now.time() else ahead)
     if given and given != day:
-        raise Objected(Objection.TIME_OTHER_WEEKDAY)
+        raise Declined(TournamentWhy.TIME_OTHER_WEEKDAY)
     return day
 
 
 def _instant(moment: datetime) -> int:
     early, late = moment.timestamp(), moment.replace(fold=1).timestamp()
     if early > late:
-        raise Objected(Objection.TIME_SKIPPED)
+        raise Declined(TournamentWhy.TIME_SKIPPED)
     if early < late:
         first, second = (moment.replace(fold=fold).isoformat(timespec="minutes") for fold in (0, 1))
-        raise Objected(Objection.TIME_TWICE, first=first, second=second)
+        raise Declined(TournamentWhy.TIME_TWICE, first=first, second=second)
     return int(early)
 
 

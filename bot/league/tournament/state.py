@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from functools import cached_property
 
+from bot.declines import Declined
 from bot.league.seating.sizes import Seating
-from bot.league.tournament.objections import Objected, Objection
+from bot.league.tournament.declines import TournamentWhy
 from bot.league.tournament.terms import Terms
 
 NOTICE_MEMBERS = 60  # as many as one message can mention
@@ -196,7 +197,7 @@ class Tournament:
 
     def check_open(self) -> None:
         if self.is_over:
-            raise Objected(Objection.OVER)
+            raise Declined(TournamentWhy.OVER)
 
     def with_entrant(self, new: Entrant) -> "Tournament":
         return replace(self, entrants=tuple(new if old.id == new.id else old for old in self.entrants))

@@ -12,14 +12,14 @@ from bot.game.referee import play_all
 from bot.game.refusals import Refused
 from bot.game.rules import Rules
 from bot.game.tiles import SPENT_JOKER, Tile, Tiles, kinds, pairs_in, parse_tiles, without, write_tiles
-from bot.present.boards import board_name
-from bot.present.icons import without_icons
 from bot.present.language import Language
 from bot.present.learning.positions import LEARNER, Position
-from bot.present.plays import moves_words
-from bot.present.refusals import refusal_words
-from bot.present.table_scene import face
-from bot.present.words import meld_words, points_words
+from bot.present.panel.plays import moves_words
+from bot.present.table.scene import face
+from bot.present.words.boards import board_name
+from bot.present.words.icons import without_icons
+from bot.present.words.refusals import refusal_words
+from bot.present.words.tiles import meld_words, points_words
 from bot.table.seating import COMPUTER_NAMES
 from render.examples import ExampleScene, TileGroup
 from render.scenes import Piece

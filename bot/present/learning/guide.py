@@ -4,16 +4,16 @@ from dataclasses import replace
 from enum import StrEnum, auto
 from functools import partial
 
+from bot.declines import Declined, Why
 from bot.game.refusals import Cause
 from bot.game.rules import CLOSED, Rules
 from bot.present.controls import Control
 from bot.present.language import Language
 from bot.present.learning.examples import example_scene
 from bot.present.learning.topics import TITLES, Topic, topics
-from bot.present.refusals import REFUSALS
 from bot.present.rulebook import PRESET_NAMES, option_words
 from bot.present.screens import Menu, Option, Picture, Screen, lines, small
-from bot.table.declines import Declined, Why
+from bot.present.words.refusals import REFUSALS
 from render.examples import ExampleScene, draw_examples
 
 

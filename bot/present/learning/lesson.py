@@ -7,27 +7,27 @@ from random import Random
 
 from bot.advice.computers.levels import Level
 from bot.advice.slips import slip
+from bot.declines import Declined, Why
 from bot.game.choices import placements
 from bot.game.hand import Hand
 from bot.game.moves import Draw, Moves, Throw
 from bot.game.refusals import Refused
 from bot.game.rules import CLASSIC
-from bot.present.controls import Action, Control, pack_moves, unpack_moves
+from bot.present.controls import Control, TableAction, pack_moves, unpack_moves
 from bot.present.language import Language
 from bot.present.learning.positions import LEARNER
 from bot.present.learning.steps import STEPS, Step
-from bot.present.names import names
-from bot.present.narration import last_turns
-from bot.present.panel import Panel
-from bot.present.picking import pick_screen, picked_tiles
-from bot.present.questions import warning_screen
-from bot.present.rack import Order
-from bot.present.refusals import refusal_words
+from bot.present.panel.frame import Panel
+from bot.present.panel.picking import pick_screen, picked_tiles
+from bot.present.panel.questions import warning_screen
+from bot.present.panel.rack import Order
+from bot.present.panel.turn import panel_screen
 from bot.present.screens import Button, Row, Screen, lines, small
-from bot.present.turn import panel_screen
-from bot.present.words import points_words
+from bot.present.table.narration import last_turns
+from bot.present.words.names import names
+from bot.present.words.refusals import refusal_words
+from bot.present.words.tiles import points_words
 from bot.table import turns
-from bot.table.declines import Declined, Why
 from bot.table.seating import computers
 from bot.table.setup import Setup
 from bot.table.sight import sight
@@ -65,7 +65,7 @@ class Lesson:
         """Where a control left the lesson, and the panel's own control that it stands for."""
         try:
             played, action, detail = control.detail.split("/")
-            lesson = cls.begin(control.table, learner)
+            lesson = cls.begin(control.subject, learner)
             for moves in filter(None, played.split(",")):
                 lesson = lesson.play(unpack_moves(moves))
         except (ValueError, Refused) as error:
@@ -92,7 +92,7 @@ class Lesson:
     def play(self, moves: Moves) -> "Lesson":
         return replace(self, table=turns.play(self.table, LEARNER, moves, _TIMELESS))
 
-    def control(self, action: Action, detail: str = "") -> Control:
+    def control(self, action: TableAction, detail: str = "") -> Control:
         drawn = [(Draw(),)] if self.table.drafted.progress.drawn else []
         played = ",".join(map(pack_moves, (*drawn, *self.table.draft)))
         return Control(LessonAction.LESSON, self.number, detail=f"{played}/{action}/{detail}")
@@ -108,7 +108,7 @@ class LessonPanel(Panel):
     def of(cls, lesson: Lesson, order: Order, _: Language) -> "LessonPanel":
         return cls(sight(lesson.table, LEARNER), order, _, lesson)
 
-    def control(self, action: Action, detail: str = "") -> Control:
+    def control(self, action: TableAction, detail: str = "") -> Control:
         return self.lesson.control(action, detail)
 
     def hint_button(self) -> list[Button]:
@@ -116,7 +116,7 @@ class LessonPanel(Panel):
 
     def button_row(self, *buttons: Button) -> list[Button]:
         *kept, _more = super().button_row(*buttons)
-        return [*kept, self.button(self.language("Skip"), Action.NEXT)]
+        return [*kept, self.button(self.language("Skip"), TableAction.NEXT)]
 
     def screen(self, prompt: str | None, rows: Sequence[Row], note: str | None = None) -> Screen:
         step, _ = self.lesson.step, self.language
@@ -135,19 +135,19 @@ def lesson_screen(panel: LessonPanel, pressed: Control, values: Sequence[str] = 
     lesson, _ = panel.lesson, panel.language
     try:
         match pressed.action:
-            case Action.RACK | Action.SORT:
+            case TableAction.RACK | TableAction.SORT:
                 return panel_screen(panel)
-            case Action.PLAY | Action.THROW:
+            case TableAction.PLAY | TableAction.THROW:
                 moves = unpack_moves(values[0] if values else pressed.detail)
-                return _play(panel, moves, warns=pressed.action == Action.THROW)
-            case Action.PICK:
+                return _play(panel, moves, warns=pressed.action == TableAction.THROW)
+            case TableAction.PICK:
                 return _pick(panel, pressed.detail, values)
-            case Action.UNDO | Action.RESET:
-                table = turns.undo(lesson.table, LEARNER, everything=pressed.action == Action.RESET)
+            case TableAction.UNDO | TableAction.RESET:
+                table = turns.undo(lesson.table, LEARNER, everything=pressed.action == TableAction.RESET)
                 return panel_screen(panel.at(replace(lesson, table=table)))
-            case Action.NEXT if lesson.number < len(STEPS):
+            case TableAction.NEXT if lesson.number < len(STEPS):
                 return panel_screen(panel.at(Lesson.begin(lesson.number + 1, lesson.learner)))
-            case Action.NEXT:
+            case TableAction.NEXT:
                 return Screen(_farewell(_))
     except Refused as refused:
         return panel_screen(panel, refusal_words(refused, names(panel.sight, _), _))
@@ -178,10 +178,10 @@ def _done_screen(panel: LessonPanel) -> Screen:
     if seen.view.ended:
         praise += " " + _("You scored {points}.", points=points_words(seen.match.sheets[-1][LEARNER].points, _))
     start = panel.at(Lesson.begin(lesson.number, lesson.learner))
-    again = start.button(_("Try it again"), Action.RACK)
+    again = start.button(_("Try it again"), TableAction.RACK)
     if lesson.number == len(STEPS):
         return panel.screen(lines(praise, _farewell(_)), [[again]])
-    return panel.screen(praise, [[start.button(_("Next lesson"), Action.NEXT, style="success"), again]])
+    return panel.screen(praise, [[start.button(_("Next lesson"), TableAction.NEXT, style="success"), again]])
 
 
 def _farewell(_: Language) -> str:

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from bot.declines import Declined, Why
 from bot.present.controls import Control
 from bot.present.language import Language
 from bot.present.screens import MENU_OPTIONS, Button, Option
-from bot.table.declines import Declined, Why
 
 
-class Back(StrEnum):
+class ReplayAction(StrEnum):
     """The values are on old messages: add to them, never change them."""
 
     REPLAY = auto()  # in a new message
@@ -40,14 +40,14 @@ class Mark(NamedTuple):
             raise Declined(Why.UNKNOWN_CONTROL)
         return cls(*map(int, found.groups()))
 
-    def button(self, label: str, action: Back, tag: str = "") -> Button:
+    def button(self, label: str, action: ReplayAction, tag: str = "") -> Button:
         """`tag` keeps apart two buttons that lead to the same place, as Discord demands."""
         return Button(label, Control(action, detail=f"{self}.{tag}".rstrip(".")))
 
 
 def look_back_buttons(table: int, hand: int, _: Language) -> list[Button]:
     mark = Mark(table, hand)
-    return [mark.button(_("Replay"), Back.REPLAY), mark.button(_("Review"), Back.REVIEW)]
+    return [mark.button(_("Replay"), ReplayAction.REPLAY), mark.button(_("Review"), ReplayAction.REVIEW)]
 
 
 def around(options: Sequence[Option], current: int) -> Sequence[Option]:

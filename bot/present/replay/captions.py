@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from bot.game.moves import Add, Buy, Close, Draw, Lay, PullAtu, Redeal, Swap, Take, Throw
 from bot.game.stages import Stage
-from bot.present.board import hand_words
-from bot.present.boards import board_name
 from bot.present.language import Language
 from bot.present.replay.playback import Playback
-from bot.present.words import tile_count, tile_words
+from bot.present.table.screen import hand_words
+from bot.present.words.boards import board_name
+from bot.present.words.tiles import tile_count, tile_words
 
 
 class KeyMoment(NamedTuple):

@@ -1,10 +1,10 @@
 """A whole hand as an animated GIF."""
 
 from bot.present.language import language
-from bot.present.names import bare_names
 from bot.present.replay.captions import key_moment
 from bot.present.replay.playback import Playback
 from bot.present.replay.scenes import stage_scene
+from bot.present.words.names import bare_names
 from render.animation import animate
 from render.replay import replay_canvases
 

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from bot.present.controls import Control
 from bot.present.language import Language
-from bot.present.names import inert, one_line, seat_name
-from bot.present.replay.buttons import Back, Mark
+from bot.present.replay.buttons import Mark, ReplayAction
 from bot.present.rulebook import PRESET_NAMES
 from bot.present.screens import Button, Menu, Option, Row, Screen, clip, lines, small
-from bot.present.words import figure
+from bot.present.words.names import inert, one_line, seat_name
+from bot.present.words.tiles import figure
 from data.history import PastMatch
 
 _NAME_ROOM = 16
@@ -34,9 +34,11 @@ def history_screen(
         told.append(_("I found no finished hand that you can see."))
     pages = [] if is_newest else [(_("Newest"), 0)]
     pages += [(_("Older"), older)] if older else []
-    rows: list[Row] = [Menu(_("Replay a match…"), Control(Back.REPLAY), options)] if options else []
+    rows: list[Row] = [Menu(_("Replay a match…"), Control(ReplayAction.REPLAY), options)] if options else []
     if pages:
-        rows.append([Button(label, Control(Back.HISTORY, detail=f"{player or 0}.{below}")) for label, below in pages])
+        rows.append(
+            [Button(label, Control(ReplayAction.HISTORY, detail=f"{player or 0}.{below}")) for label, below in pages]
+        )
     return Screen(lines(*told), rows)
 
 

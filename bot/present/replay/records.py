@@ -3,10 +3,10 @@
 from bot.game.record import write_record
 from bot.game.seal import seal_comment, seal_of
 from bot.present.language import Language
-from bot.present.names import bare_names
 from bot.present.replay.captions import redeal_words, title_words
 from bot.present.replay.playback import Playback
 from bot.present.screens import Document, Screen, lines, small
+from bot.present.words.names import bare_names
 from bot.table.state import Table
 
 

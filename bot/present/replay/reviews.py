@@ -10,15 +10,15 @@ from bot.game.scoring import score_sheet
 from bot.game.tiles import Tiles
 from bot.present.controls import Control
 from bot.present.language import Language
-from bot.present.names import bare_names, names
-from bot.present.narration import STAND_INS
-from bot.present.plays import moves_words
-from bot.present.replay.buttons import Back, Mark, around
+from bot.present.panel.plays import moves_words
+from bot.present.replay.buttons import Mark, ReplayAction, around
 from bot.present.replay.captions import place_words, title_words
 from bot.present.replay.playback import Playback
 from bot.present.replay.scenes import open_picture, open_scene, set_apart
 from bot.present.screens import Menu, Option, Picture, Row, Screen, clip, lines, small
-from bot.present.words import points_words, tile_words, tiles_words
+from bot.present.table.narration import STAND_INS
+from bot.present.words.names import bare_names, names
+from bot.present.words.tiles import points_words, tile_words, tiles_words
 
 _MOVES_ROOM = 500  # characters; a message holds three such lists
 
@@ -26,16 +26,17 @@ _MOVES_ROOM = 500  # characters; a message holds three such lists
 def review_screen(playback: Playback, findings: Sequence[Finding], mark: Mark, _: Language) -> Screen:
     if not findings:
         title = _("**Review** · {hand}", hand=title_words(playback, _))
-        replay = mark._replace(page=0).button(_("Replay"), Back.REPLAY)
+        replay = mark._replace(page=0).button(_("Replay"), ReplayAction.REPLAY)
         return Screen(lines(title, _all_clear(playback, _)), [[replay]])
     page = min(mark.page, len(findings) - 1)
     finding = findings[page]
-    buttons = [mark._replace(page=finding.stage).button(_("See in the replay"), Back.REPLAY)]
+    buttons = [mark._replace(page=finding.stage).button(_("See in the replay"), ReplayAction.REPLAY)]
     rows: list[Row] = [buttons]
     if len(findings) > 1:
         steps = (_("Previous"), "previous", page - 1), (_("Next"), "next", page + 1)
         buttons[:0] = (
-            mark._replace(page=to % len(findings)).button(label, Back.REVIEWSTEP, tag) for label, tag, to in steps
+            mark._replace(page=to % len(findings)).button(label, ReplayAction.REVIEWSTEP, tag)
+            for label, tag, to in steps
         )
         rows.append(_menu(playback, findings, mark._replace(page=page), _))
     turn = place_words(playback, finding.stage, _)
@@ -58,7 +59,7 @@ def _menu(playback: Playback, findings: Sequence[Finding], mark: Mark, _: Langua
         Option(_headline(playback, found, who, _), str(mark._replace(page=page)), place_words(playback, found.stage, _))
         for page, found in enumerate(findings)
     ]
-    return Menu(_("Jump to…"), Control(Back.REVIEWSTEP), around(options, mark.page))
+    return Menu(_("Jump to…"), Control(ReplayAction.REVIEWSTEP), around(options, mark.page))
 
 
 def _headline(playback: Playback, finding: Finding, who: Sequence[str], _: Language) -> str:

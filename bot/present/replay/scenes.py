@@ -11,16 +11,16 @@ from bot.game.moves import Buy, Swap
 from bot.game.rules import Rules
 from bot.game.stages import Stage
 from bot.game.tiles import FACE_DOWN, SPENT_JOKER, Tiles, by_colour
-from bot.present.boards import board_name
 from bot.present.language import Language
-from bot.present.names import bare_names
-from bot.present.rack import Order
+from bot.present.panel.rack import Order
 from bot.present.replay.captions import caption, place_words, title_words
 from bot.present.replay.playback import Playback
 from bot.present.screens import Picture
-from bot.present.table_scene import face, table_scene
-from bot.present.text_form import table_text
-from bot.present.words import tiles_words
+from bot.present.table.scene import face, table_scene
+from bot.present.table.text_form import table_text
+from bot.present.words.boards import board_name
+from bot.present.words.names import bare_names
+from bot.present.words.tiles import tiles_words
 from bot.table.sight import Sight
 from render.replay import ReplayScene, draw_replay
 from render.scenes import Piece, RackGroup

@@ -2,14 +2,14 @@
 
 from bot.present.controls import Control
 from bot.present.language import Language
-from bot.present.names import bare_names, names
-from bot.present.narration import last_turns
-from bot.present.replay.buttons import Back, Mark, around
+from bot.present.replay.buttons import Mark, ReplayAction, around
 from bot.present.replay.captions import KeyMoment, caption, key_moment, place_words, redeal_words, title_words
 from bot.present.replay.playback import Playback
 from bot.present.replay.scenes import open_picture, stage_scene
 from bot.present.screens import MENU_OPTIONS, Document, Menu, Option, Row, Screen, lines
-from bot.present.words import figure
+from bot.present.table.narration import last_turns
+from bot.present.words.names import bare_names, names
+from bot.present.words.tiles import figure
 from bot.table.state import Table
 
 _EVERY = 10  # turns between the menu's entries where nothing happens
@@ -25,11 +25,11 @@ def replay_screen(table: Table, mark: Mark, is_player: bool, _: Language) -> Scr
         (_("Last"), "last", playback.last),
     )
     whole = mark._replace(page=0)
-    keepsakes = [whole.button(_("Record"), Back.REPLAYFILE), whole.button(_("GIF"), Back.REPLAYGIF)]
+    keepsakes = [whole.button(_("Record"), ReplayAction.REPLAYFILE), whole.button(_("GIF"), ReplayAction.REPLAYGIF)]
     rows: list[Row] = [
-        [mark._replace(page=page).button(label, Back.REPLAYSTEP, tag) for label, tag, page in steps],
-        Menu(_("Jump to…"), Control(Back.REPLAYSTEP, detail="moment"), _moment_options(playback, mark, _)),
-        [*keepsakes, whole.button(_("Review"), Back.REVIEW)] if is_player else keepsakes,
+        [mark._replace(page=page).button(label, ReplayAction.REPLAYSTEP, tag) for label, tag, page in steps],
+        Menu(_("Jump to…"), Control(ReplayAction.REPLAYSTEP, detail="moment"), _moment_options(playback, mark, _)),
+        [*keepsakes, whole.button(_("Review"), ReplayAction.REVIEW)] if is_player else keepsakes,
     ]
     if len(table.match.sheets) > 1:
         rows.append(_hand_menu(table, playback, _))
@@ -88,5 +88,5 @@ def _hand_menu(table: Table, playback: Playback, _: Language) -> Menu:
         )
         for number, sheet in enumerate(table.match.sheets, 1)
     ]
-    control = Control(Back.REPLAYSTEP, detail="hand")
+    control = Control(ReplayAction.REPLAYSTEP, detail="hand")
     return Menu(_("Another hand…"), control, around(options, playback.sight.hand_number - 1))

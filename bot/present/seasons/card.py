@@ -8,18 +8,18 @@ from babel.numbers import format_percent
 
 from bot.league.ratings import START, is_provisional
 from bot.present.language import Language
-from bot.present.names import inert
 from bot.present.screens import Picture, Screen, lines
-from bot.present.seasons.controls import Leaf, Look, Mode, mode_buttons
+from bot.present.seasons.controls import Look, Mode, SeasonAction, mode_buttons
 from bot.present.seasons.facts import Career
 from bot.present.seasons.words import decimal, match_count, place_points_words, player_name, rating_words, season_name
-from bot.present.words import figure
+from bot.present.words.names import inert
+from bot.present.words.tiles import figure
 from render.card import CardScene, draw_card
 
 
 def card_screen(career: Career, asker: str, mode: Mode, zone: tzinfo, _: Language) -> Screen:
     scene = _scene(career, asker, zone, _)
-    rows = [] if mode is Mode.PUBLIC else [mode_buttons(Look(Leaf.CARD, career.member_id, mode=mode), _)]
+    rows = [] if mode is Mode.PUBLIC else [mode_buttons(Look(SeasonAction.CARD, career.member_id, mode=mode), _)]
     first, second, third, fourth = scene.places
     told = [
         f"{scene.rating_label}: {scene.rating} · {scene.curve_labels[1]}",

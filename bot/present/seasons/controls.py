@@ -4,17 +4,17 @@ import re
 from enum import StrEnum
 from typing import Any, NamedTuple
 
+from bot.declines import Declined, Why
 from bot.present.controls import Control
 from bot.present.language import Language
 from bot.present.screens import Button
 from bot.present.seasons.facts import Page
-from bot.table.declines import Declined, Why
 
 LATEST = 0  # in place of a season's number
 _LARGEST = 2**63 - 1
 
 
-class Leaf(StrEnum):
+class SeasonAction(StrEnum):
     """The values are on old messages: add to them, never change them."""
 
     STANDINGS = "seasonstandings"
@@ -33,7 +33,7 @@ class Mode(StrEnum):
 class Look(NamedTuple):
     """Which screen to show, and how."""
 
-    leaf: Leaf
+    action: SeasonAction
     subject: int = LATEST  # a season's number, or a member
     page: int = 0
     mode: Mode = Mode.PICTURE
@@ -43,11 +43,11 @@ class Look(NamedTuple):
         found = re.fullmatch(rf"([0-9]{{1,19}})\.([0-9]{{1,6}})([{''.join(Mode)}])", control.detail)
         if found is None or int(found[1]) > _LARGEST:
             raise Declined(Why.UNKNOWN_CONTROL)
-        return cls(Leaf(control.action), int(found[1]), int(found[2]), Mode(found[3]))
+        return cls(SeasonAction(control.action), int(found[1]), int(found[2]), Mode(found[3]))
 
     @property
     def control(self) -> Control:
-        return Control(self.leaf, detail=f"{self.subject}.{self.page}{self.mode}")
+        return Control(self.action, detail=f"{self.subject}.{self.page}{self.mode}")
 
     def button(self, label: str) -> Button:
         return Button(label, self.control)

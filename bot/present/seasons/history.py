@@ -5,12 +5,12 @@ from functools import partial
 from typing import Any
 
 from bot.present.language import Language
-from bot.present.names import inert
 from bot.present.screens import Picture, Screen, clip, lines, small
-from bot.present.seasons.controls import Leaf, Look, page_buttons
+from bot.present.seasons.controls import Look, SeasonAction, page_buttons
 from bot.present.seasons.facts import Honour, Page
 from bot.present.seasons.words import day, last_day, place_points_words, player_name, season_name
-from bot.present.sheets import MEDALS
+from bot.present.table.sheets import MEDALS
+from bot.present.words.names import inert
 from data.league.boards import Line
 from data.league.results import Amendment, Placing, Status
 from data.league.seasons import Season
@@ -33,19 +33,19 @@ def podium_screen(season: Season, podium: Sequence[Line], _: Language) -> Screen
     alt = "; ".join(f"{step.place} · {step.name}: {step.note}" for step in scene.steps)
     return Screen(
         lines(headline, *(f"{MEDALS[step.place]} **{inert(step.name)}** {step.note}" for step in steps)),
-        [[Look(Leaf.STANDINGS, season.number).button(_("Final standings"))]],
+        [[Look(SeasonAction.STANDINGS, season.number).button(_("Final standings"))]],
         Picture("podium.png", partial(draw_podium, scene), alt),
     )
 
 
 def history_screen(page: Page[Honour], _: Language) -> Screen:
     told = [_honour_words(honour, _) for honour in page.items] or [_("No season or tournament has finished yet.")]
-    return _paged(Leaf.HISTORY, page, [_("**Champions**"), *told], _)
+    return _paged(SeasonAction.HISTORY, page, [_("**Champions**"), *told], _)
 
 
 def amendments_screen(page: Page[Amendment], _: Language) -> Screen:
     told = [_amendment_words(amendment, _) for amendment in page.items] or [_("No result has been changed.")]
-    return _paged(Leaf.AMENDMENTS, page, [_("**Voided and corrected matches**"), *told], _)
+    return _paged(SeasonAction.AMENDMENTS, page, [_("**Voided and corrected matches**"), *told], _)
 
 
 def void_screen(number: int, by: str, reason: str, _: Language) -> Screen:
@@ -62,8 +62,8 @@ def match_label(number: int, placings: Sequence[Placing], _: Language) -> str:
     return clip(f"{number} · {', '.join(player_name(placing.name, _) for placing in by_place)}", 100)
 
 
-def _paged(leaf: Leaf, page: Page[Any], told: Sequence[str], _: Language) -> Screen:
-    buttons = page_buttons(Look(leaf), page, _)
+def _paged(action: SeasonAction, page: Page[Any], told: Sequence[str], _: Language) -> Screen:
+    buttons = page_buttons(Look(action), page, _)
     return Screen(lines(*told, small([page.label]) if buttons else None), [buttons] if buttons else [])
 
 

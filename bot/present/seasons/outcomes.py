@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from bot.league.ledger import DAILY_LIMIT
 from bot.present.language import Language
 from bot.present.screens import Button, small
-from bot.present.seasons.controls import Leaf, Look
+from bot.present.seasons.controls import Look, SeasonAction
 from bot.present.seasons.words import place_points_words, rating_words
-from bot.present.words import figure
+from bot.present.words.tiles import figure
 from bot.table.outcome import Gain
 from bot.table.sight import Sight
 
@@ -47,7 +47,7 @@ def verdict(sight: Sight, _: Language) -> str | None:
 
 
 def standings_buttons(sight: Sight, _: Language) -> list[Button]:
-    return [Look(Leaf.STANDINGS).button(_("Standings"))] if sight.outcome else []
+    return [Look(SeasonAction.STANDINGS).button(_("Standings"))] if sight.outcome else []
 
 
 def _rating(gain: Gain) -> str:

@@ -8,7 +8,7 @@ from babel.numbers import format_decimal
 from bot.league.months import first_day
 from bot.league.ratings import is_provisional
 from bot.present.language import ENGLISH, Language
-from bot.present.names import one_line
+from bot.present.words.names import one_line
 from data.league.seasons import Season
 
 NAME_LENGTH = 50

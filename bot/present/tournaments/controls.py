@@ -1,4 +1,4 @@
-"""A tournament's buttons. The tournament's id stands where a table's would."""
+"""A tournament's buttons."""
 
 from enum import StrEnum
 
@@ -9,7 +9,7 @@ from bot.present.language import Language
 from bot.present.screens import Button, Style
 
 
-class Act(StrEnum):
+class TournamentAction(StrEnum):
     """The values are on old messages: add to them, never change them."""
 
     ANNOUNCE = "cupannounce"
@@ -28,7 +28,9 @@ SURE = "sure"
 AS_TEXT = "text"
 
 
-def button(label: str, act: Act, tournament: Tournament, style: Style = "secondary", detail: str = "") -> Button:
+def button(
+    label: str, act: TournamentAction, tournament: Tournament, style: Style = "secondary", detail: str = ""
+) -> Button:
     return Button(label, Control(act, tournament.id, detail=detail), style)
 
 
@@ -36,20 +38,22 @@ def join_buttons(tournament: Tournament, _: Language) -> list[Button]:
     if tournament.is_over or not admits_late(tournament):
         return []
     label = _("Check in") if tournament.stage is Stage.CHECK_IN else _("Join")
-    return [button(label, Act.JOIN, tournament, "success")]
+    return [button(label, TournamentAction.JOIN, tournament, "success")]
 
 
 def status_button(tournament: Tournament, _: Language) -> Button:
-    return button(_("Where do I play?") if tournament.has_started else _("Status"), Act.STATUS, tournament, "primary")
+    return button(
+        _("Where do I play?") if tournament.has_started else _("Status"), TournamentAction.STATUS, tournament, "primary"
+    )
 
 
 def way_back_button(tournament_id: int, _: Language) -> Button:
     """For a table whose match is over."""
-    return Button(_("What next?"), Control(Act.STATUS, tournament_id), "primary")
+    return Button(_("What next?"), Control(TournamentAction.STATUS, tournament_id), "primary")
 
 
 def standings_button(tournament: Tournament, _: Language) -> Button:
-    return button(_("Standings") if tournament.round else _("Players"), Act.STANDINGS, tournament)
+    return button(_("Standings") if tournament.round else _("Players"), TournamentAction.STANDINGS, tournament)
 
 
 def start_buttons(tournament: Tournament, _: Language) -> list[Button]:
@@ -57,7 +61,13 @@ def start_buttons(tournament: Tournament, _: Language) -> list[Button]:
     labels = {Stage.SIGN_UP: _("Start"), Stage.CHECK_IN: _("Start now"), Stage.BREAK: _("Skip the break")}
     if tournament.pause or tournament.stage not in labels:
         return []
-    return [button(labels[tournament.stage], Act.START, tournament, detail=step(tournament))]
+    return [button(labels[tournament.stage], TournamentAction.START, tournament, detail=step(tournament))]
+
+
+def page_asked(control: Control) -> tuple[int, bool]:
+    """The page of the standings, and whether as text. Buttons of 0.1.0 have the page in the revision's place."""
+    page = control._replace(detail=control.detail.removeprefix(AS_TEXT))
+    return page.number if page.detail else control.revision, control.detail.startswith(AS_TEXT)
 
 
 def step(tournament: Tournament) -> str:

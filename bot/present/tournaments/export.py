@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from bot.league.tournament.objections import Objected, Objection
+from bot.declines import Declined
+from bot.league.tournament.declines import TournamentWhy
 from bot.league.tournament.ranking import ranking
 from bot.league.tournament.state import Tournament
 from bot.league.tournament.tallies import points_at
@@ -15,7 +16,7 @@ from bot.present.tournaments.terms import bare_names, bold_title
 
 def export_screen(tournament: Tournament, _: Language) -> Screen:
     if not any(pairing.results for pairing in tournament.pairings):
-        raise Objected(Objection.NO_RESULTS)
+        raise Declined(TournamentWhy.NO_RESULTS)
     heads = (
         *(_("overall place"), _("player"), _("member id"), _("status"), _("total points")),
         *(_("round"), _("table"), _("kind"), _("place"), _("points"), _("score")),

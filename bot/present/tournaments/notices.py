@@ -4,14 +4,14 @@ from bot.league.tournament.formats import admits_late
 from bot.league.tournament.ranking import podium
 from bot.league.tournament.state import Correction, News, Notice, Tournament
 from bot.present.language import N_, Language
-from bot.present.names import inert
 from bot.present.screens import Button, Screen, countdown, lines
-from bot.present.sheets import MEDALS
-from bot.present.tournaments.board import CANCELLATIONS, PAUSES
-from bot.present.tournaments.controls import Act, button, standings_button, status_button
+from bot.present.table.sheets import MEDALS
+from bot.present.tournaments.controls import TournamentAction, button, standings_button, status_button
+from bot.present.tournaments.overview import CANCELLATIONS, PAUSES
 from bot.present.tournaments.standings import podium_picture
 from bot.present.tournaments.terms import bare_names, bold_title, mentions, round_words
-from bot.present.words import figure
+from bot.present.words.names import inert
+from bot.present.words.tiles import figure
 
 NEWS = {
     News.RESCHEDULED: N_("The start has moved to {time} ({when})."),
@@ -71,15 +71,15 @@ def _buttons(tournament: Tournament, news: News, _: Language) -> list[Button]:
     if tournament.is_over:
         return []
     if news in _MAY_RETURN and admits_late(tournament):
-        return [button(_("Play the next round"), Act.JOIN, tournament, "success")]
+        return [button(_("Play the next round"), TournamentAction.JOIN, tournament, "success")]
     return {
-        News.CHECK_IN: [button(_("Check in"), Act.JOIN, tournament, "success")],
+        News.CHECK_IN: [button(_("Check in"), TournamentAction.JOIN, tournament, "success")],
         News.RESCHEDULED: [status_button(tournament, _)],
         News.PROMOTED: [status_button(tournament, _)],
         News.ROUND: [status_button(tournament, _), standings_button(tournament, _)],
         News.PLAY_OFF: [status_button(tournament, _)],
         News.BREAK: [standings_button(tournament, _)],
-        News.PAUSED: [button(_("Resume"), Act.RESUME, tournament, "success")],
+        News.PAUSED: [button(_("Resume"), TournamentAction.RESUME, tournament, "success")],
     }.get(news, [])
 
 
@@ -90,5 +90,5 @@ def _podium_screen(tournament: Tournament, notice: Notice, _: Language) -> Scree
     ]
     champion = inert(bare_names(tournament, _)[placed[0].entrant.id])
     headline = _("## {name} wins {tournament}", name=champion, tournament=bold_title(tournament, _))
-    buttons = [standings_button(tournament, _), button(_("Export"), Act.EXPORT, tournament)]
+    buttons = [standings_button(tournament, _), button(_("Export"), TournamentAction.EXPORT, tournament)]
     return Screen(lines(headline, *steps), [buttons], podium_picture(tournament, _), pings=notice.members)

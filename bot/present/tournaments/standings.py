@@ -12,7 +12,7 @@ from bot.league.tournament.state import Pairing, Stage, Status, Tournament
 from bot.present.language import N_, Language
 from bot.present.screens import Picture
 from bot.present.tournaments.terms import bare_names, decimal, round_words, table_words, title
-from bot.present.words import figure
+from bot.present.words.tiles import figure
 from render.bracket import BracketLine, BracketRound, BracketScene, BracketTable, draw_bracket
 from render.podium import PodiumScene, PodiumStep, draw_podium
 from render.standings import StandingsRow, StandingsScene, draw_standings

@@ -5,14 +5,22 @@ from collections.abc import Mapping
 from bot.league.tournament.formats import admits_late, is_last_round, still_in
 from bot.league.tournament.ranking import ranking
 from bot.league.tournament.state import Entrant, Pairing, Stage, Status, Tournament
-from bot.present.board import status_words
 from bot.present.language import Language
-from bot.present.lobby import awaited_words
-from bot.present.names import inert
+from bot.present.lobby.screen import awaited_words
 from bot.present.screens import Button, Row, Screen, lines, small
-from bot.present.tournaments.board import name_list, stage_words
-from bot.present.tournaments.controls import SURE, Act, button, join_buttons, standings_button, start_buttons, step
+from bot.present.table.screen import status_words
+from bot.present.tournaments.controls import (
+    SURE,
+    TournamentAction,
+    button,
+    join_buttons,
+    standings_button,
+    start_buttons,
+    step,
+)
+from bot.present.tournaments.overview import name_list, stage_words
 from bot.present.tournaments.terms import bare_names, bold_title, table_words
+from bot.present.words.names import inert
 from bot.table.sight import Sight
 
 _TABLES_LISTED = 8
@@ -35,8 +43,8 @@ def status_screen(
     )
     rows: list[Row] = [[*_own_buttons(tournament, entrant, _), standings_button(tournament, _)]]
     if manages and not tournament.is_over:
-        pause = (_("Resume"), Act.RESUME) if tournament.pause else (_("Pause"), Act.PAUSE)
-        cancel = button(_("Cancel it"), Act.CANCEL, tournament, "danger")
+        pause = (_("Resume"), TournamentAction.RESUME) if tournament.pause else (_("Pause"), TournamentAction.PAUSE)
+        cancel = button(_("Cancel it"), TournamentAction.CANCEL, tournament, "danger")
         rows.append([*start_buttons(tournament, _), button(*pause, tournament), cancel])
     return Screen(text, rows)
 
@@ -48,7 +56,12 @@ def leave_question(tournament: Tournament, _: Language) -> Screen:
     )
     return Screen(
         text,
-        [[button(_("Drop out"), Act.LEAVE, tournament, "danger", SURE), button(_("Stay"), Act.STATUS, tournament)]],
+        [
+            [
+                button(_("Drop out"), TournamentAction.LEAVE, tournament, "danger", SURE),
+                button(_("Stay"), TournamentAction.STATUS, tournament),
+            ]
+        ],
     )
 
 
@@ -58,8 +71,8 @@ def start_question(tournament: Tournament, _: Language) -> Screen:
         tournament=bold_title(tournament, _),
         time=f"<t:{tournament.terms.starts_at}:F>",
     )
-    sure = button(_("Start now"), Act.START, tournament, "danger", SURE + step(tournament))
-    return Screen(text, [[sure, button(_("Keep the time"), Act.STATUS, tournament)]])
+    sure = button(_("Start now"), TournamentAction.START, tournament, "danger", SURE + step(tournament))
+    return Screen(text, [[sure, button(_("Keep the time"), TournamentAction.STATUS, tournament)]])
 
 
 def cancel_question(tournament: Tournament, _: Language) -> Screen:
@@ -68,8 +81,8 @@ def cancel_question(tournament: Tournament, _: Language) -> Screen:
         text,
         [
             [
-                button(_("Yes, cancel it"), Act.CANCEL, tournament, "danger", SURE),
-                button(_("Keep it"), Act.STATUS, tournament),
+                button(_("Yes, cancel it"), TournamentAction.CANCEL, tournament, "danger", SURE),
+                button(_("Keep it"), TournamentAction.STATUS, tournament),
             ]
         ],
     )
@@ -125,7 +138,10 @@ def _own_buttons(tournament: Tournament, entrant: Entrant | None, _: Language) -
     if tournament.is_over or entrant.status is Status.REMOVED:
         return []
     must_check_in = tournament.stage is Stage.CHECK_IN and not entrant.confirmed
-    return [*(join_buttons(tournament, _) if must_check_in else []), button(_("Withdraw"), Act.LEAVE, tournament)]
+    return [
+        *(join_buttons(tournament, _) if must_check_in else []),
+        button(_("Withdraw"), TournamentAction.LEAVE, tournament),
+    ]
 
 
 def _delays(tournament: Tournament, tables: Mapping[int, Sight], _: Language) -> list[str]:

@@ -10,9 +10,9 @@ from bot.game.match import Length
 from bot.league.tournament.state import Pairing, Tournament
 from bot.league.tournament.terms import Format, Terms
 from bot.present.language import N_, Language
-from bot.present.names import inert, mention, one_line
 from bot.present.rulebook import house_words, setup_words
 from bot.present.screens import clip, lines
+from bot.present.words.names import inert, mention, one_line
 from bot.table.setup import Setup
 
 FORMAT_NAMES = {Format.ROUNDS: N_("Rounds"), Format.SWISS: N_("Swiss"), Format.KNOCKOUT: N_("Knockout")}

@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Container
 
-from bot.present.privacy import KEPT_DAYS
+from bot.present.member.privacy import KEPT_DAYS
 from bot.services.tables import Tables
 from data.privacy import departures
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.league.tournament.forgetting import corrections_of, is_entered
 from bot.league.tournament.state import Tournament
-from bot.present.privacy import Holdings
+from bot.present.member.privacy import Holdings
 from bot.services.tournaments import store
 from data.database import Database
 from data.privacy import traces

@@ -1,8 +1,9 @@
 """Creating, finding and changing tournaments."""
 
+from bot.declines import Declined
 from bot.league.tournament import course
 from bot.league.tournament.corrections import Amend, correct
-from bot.league.tournament.objections import Objected, Objection
+from bot.league.tournament.declines import TournamentWhy
 from bot.league.tournament.ranking import top_pairing
 from bot.league.tournament.state import Tournament
 from bot.league.tournament.terms import Terms
@@ -52,7 +53,7 @@ class Tournaments:
         async with self.database.transaction() as transaction:
             live = [row.id for row in await rows.of_server(transaction, draft.guild_id) if row.is_live]
             if len(live) >= MAX_LIVE and draft.id not in live:
-                raise Objected(Objection.TOO_MANY, count=MAX_LIVE)
+                raise Declined(TournamentWhy.TOO_MANY, count=MAX_LIVE)
             return await store.change(transaction, draft.id, course.announce, self.now())
 
     async def change(self, tournament_id: int, change: Change) -> Tournament:

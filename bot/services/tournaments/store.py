@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from pydantic import TypeAdapter
 
+from bot.declines import Declined
 from bot.league.tournament.course import settle
-from bot.league.tournament.objections import Objected, Objection
+from bot.league.tournament.declines import TournamentWhy
 from bot.league.tournament.state import Stage, Tournament
 from bot.services.tournaments import season
 from data import tournaments as rows
@@ -22,7 +23,7 @@ _JSON = TypeAdapter(Tournament)
 async def load(source: Source, tournament_id: int) -> Tournament:
     row = await rows.load(source, tournament_id)
     if row is None:
-        raise Objected(Objection.NO_TOURNAMENT)
+        raise Declined(TournamentWhy.NO_TOURNAMENT)
     # Downtime moves the deadline in its column.
     return replace(_JSON.validate_json(row.state), id=tournament_id, due=row.due_at)
 

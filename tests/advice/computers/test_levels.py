@@ -6,8 +6,8 @@ from bot.advice.computers.knowledge import known_racks
 from bot.advice.computers.levels import Level
 from bot.game.referee import play_all
 from bot.game.tiles import JOKER, box, kinds, parse_tiles
-from bot.present.hints import reason_words
 from bot.present.language import ENGLISH
+from bot.present.panel.hints import reason_words
 from tests.game.positions import OPENED, position
 
 LONG_STOCK = "stock k13 y8 r2 r1 r3 y1 y3 b1 b2 b3 k1 k2 k3 b10 b11 b12 b13 k10 k11 k12"

@@ -16,8 +16,8 @@ from bot.game.moves import Draw, PullAtu, Throw
 from bot.game.referee import is_legal, play, play_all
 from bot.game.rules import CLASSIC, OPTIONS, RUMMY45, Rules
 from bot.game.tiles import box, kinds
-from bot.present.hints import reason_words
 from bot.present.language import ENGLISH
+from bot.present.panel.hints import reason_words
 from tests.game.positions import position
 
 

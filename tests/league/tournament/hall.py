@@ -2,9 +2,9 @@
 
 import pytest
 
+from bot.declines import Declined
 from bot.league.seating.plans import plan
 from bot.league.tournament import course, entries, formats, rounds
-from bot.league.tournament.objections import Objected
 from bot.league.tournament.ranking import ranking
 from bot.league.tournament.state import Result, Stage, Tournament
 from bot.league.tournament.terms import Terms
@@ -65,7 +65,7 @@ class Hall:
                 self.tournament = rounds.open_table(self.tournament, pairing, table_id, table_id, self.now)
 
     def refusal(self, change, *args):
-        with pytest.raises(Objected) as refusal:
+        with pytest.raises(Declined) as refusal:
             self.do(change, *args)
         return refusal.value.why
 

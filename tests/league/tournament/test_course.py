@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from bot.league.tournament import course, entries, rounds
 from bot.league.tournament.corrections import Amend, correct
-from bot.league.tournament.objections import Objection
+from bot.league.tournament.declines import TournamentWhy
 from bot.league.tournament.state import Call, Cause, News, Stage
 from bot.league.tournament.terms import Format
 from tests.league.tournament.hall import ORGANISER, Hall, results
@@ -61,7 +61,7 @@ def test_a_pause_keeps_the_time_left_and_holds_the_next_round():
     assert hall.tournament.due == 51_200
     hall.do(course.pause, Cause.ORGANISER, 50_000)
     hall.play()
-    assert hall.refusal(course.start, 50_000) is Objection.PAUSED
+    assert hall.refusal(course.start, 50_000) is TournamentWhy.PAUSED
     hall.do(course.resume, 60_000)
     assert hall.tournament.stage is Stage.BREAK
 
@@ -112,10 +112,10 @@ def test_a_correction_moves_the_others_down_and_is_kept_with_its_reason():
 
 def test_a_correction_needs_a_result_a_place_and_a_reason():
     hall = Hall.begun(3)
-    assert hall.refusal(correct, Amend(1, 1, "why"), ORGANISER, 5) is Objection.NO_RESULT
+    assert hall.refusal(correct, Amend(1, 1, "why"), ORGANISER, 5) is TournamentWhy.NO_RESULT
     hall.play()
-    assert hall.refusal(correct, Amend(1, 4, "why", round=1), ORGANISER, 5) is Objection.NO_SUCH_PLACE
-    assert hall.refusal(correct, Amend(1, 2, "", round=1), ORGANISER, 5) is Objection.NO_REASON
+    assert hall.refusal(correct, Amend(1, 4, "why", round=1), ORGANISER, 5) is TournamentWhy.NO_SUCH_PLACE
+    assert hall.refusal(correct, Amend(1, 2, "", round=1), ORGANISER, 5) is TournamentWhy.NO_REASON
 
 
 def test_a_knockout_result_can_be_corrected_until_the_next_round_is_seated():
@@ -124,7 +124,7 @@ def test_a_knockout_result_can_be_corrected_until_the_next_round_is_seated():
     hall.do(correct, Amend(8, 1, "Discord was down"), ORGANISER, 5)
     hall.wait()
     assert 8 in hall.seated
-    assert hall.refusal(correct, Amend(8, 4, "why", round=1), ORGANISER, 5) is Objection.BUILT_UPON
+    assert hall.refusal(correct, Amend(8, 4, "why", round=1), ORGANISER, 5) is TournamentWhy.BUILT_UPON
 
 
 def test_the_last_hand_has_time_to_be_played_out_at_a_long_clock():
@@ -144,9 +144,9 @@ def test_a_correction_that_changes_the_podium_has_it_announced_again():
 def test_terms_change_only_before_the_start_and_never_turn_a_player_out():
     hall = Hall(4, starts_at=9000)
     terms = hall.tournament.terms
-    assert hall.refusal(course.edit, replace(terms, limit=3), hall.now) is Objection.LIMIT_TOO_LOW
+    assert hall.refusal(course.edit, replace(terms, limit=3), hall.now) is TournamentWhy.LIMIT_TOO_LOW
     hall.do(course.edit, replace(terms, starts_at=1300), hall.now)
     assert (hall.tournament.due, hall.told(News.CHECK_IN)) == (1300, [(1, 2, 3, 4)])
     hall.join(1, 2, 3)
     hall.wait()
-    assert hall.refusal(course.edit, terms, hall.now) is Objection.STARTED
+    assert hall.refusal(course.edit, terms, hall.now) is TournamentWhy.STARTED

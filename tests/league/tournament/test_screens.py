@@ -9,8 +9,8 @@ from bot.league.tournament.state import News
 from bot.league.tournament.terms import NAME_LENGTH, Format
 from bot.present.language import ENGLISH, language
 from bot.present.screens import clip
-from bot.present.tournaments.board import board_screen, page_screen
 from bot.present.tournaments.notices import notice_screen
+from bot.present.tournaments.overview import overview_screen, page_screen
 from bot.present.tournaments.standings import standings_page
 from bot.present.tournaments.terms import bare_names
 from cogs.layout import CONTENT_LENGTH
@@ -52,9 +52,9 @@ def test_the_largest_field_with_the_longest_names_fits_its_messages(format):
     players = range(SNOWFLAKE, SNOWFLAKE + 128)
     hall.name = lambda player: "a_" * 16
     hall.join(*players)
-    screens = [board_screen(hall.tournament, True, _), page_screen(hall.tournament, 2, False, SNOWFLAKE, _)]
+    screens = [overview_screen(hall.tournament, True, _), page_screen(hall.tournament, 2, False, SNOWFLAKE, _)]
     hall.start(players)
     hall.finish({player: player - SNOWFLAKE for player in hall.tournament.pairings[0].players})
-    screens += [board_screen(hall.tournament, False, _), page_screen(hall.tournament, 1, True, players[-1], _)]
+    screens += [overview_screen(hall.tournament, False, _), page_screen(hall.tournament, 1, True, players[-1], _)]
     screens += [notice_screen(hall.tournament, notice, _) for notice in hall.tournament.notices]
     assert [screen.text for screen in screens if clip(screen.text, CONTENT_LENGTH) != screen.text] == []

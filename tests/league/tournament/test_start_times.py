@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.league.tournament.objections import Objected, Objection
+from bot.declines import Declined
+from bot.league.tournament.declines import TournamentWhy
 from bot.league.tournament.start_times import read_start
 
 BUCHAREST = ZoneInfo("Europe/Bucharest")
@@ -44,16 +45,25 @@ READINGS = {
     "2026-12-25 15:00": ["peste 2 zile"],
 }
 REFUSALS = {
-    Objection.TIME_UNREADABLE: ["", "soon", "in", "in 2", "in 2h tomorrow", "mâine joi 20", "20:00 EST", "next sat 19"],
-    Objection.TIME_NO_HOUR: ["mâine", "25.12", "2026-12-25", "25 dec", "diseară"],
-    Objection.TIME_MORNING_OR_EVENING: ["mâine 8", "sâmbătă la 7", "mâine 12 seara", "2h", "9h30"],
-    Objection.TIME_DAY_OR_HOUR: ["20.12"],
-    Objection.TIME_OTHER_WEEKDAY: ["luni 25.12 20:00", "mâine 26.12 20:00"],
-    Objection.TIME_NO_SUCH_DAY: ["30.02 20:00", "12/25 20:00", "2026-13-01T20:00Z", "1.1.0000 20"],
-    Objection.TIME_NO_SUCH_HOUR: ["25:00", "20:75", "mâine 15am"],
-    Objection.TIME_PAST: ["14:00", "15:00", "22.12 20:00", "in 0m", "2020-01-01 20:00", "1.1.0001 00:00"],
-    Objection.TIME_TOO_FAR: ["25.12.2027 20:00", "in 999999 days", "31.12.9999 23:59"],
-    Objection.TIME_SKIPPED: ["28.03 03:30"],
+    TournamentWhy.TIME_UNREADABLE: [
+        "",
+        "soon",
+        "in",
+        "in 2",
+        "in 2h tomorrow",
+        "mâine joi 20",
+        "20:00 EST",
+        "next sat 19",
+    ],
+    TournamentWhy.TIME_NO_HOUR: ["mâine", "25.12", "2026-12-25", "25 dec", "diseară"],
+    TournamentWhy.TIME_MORNING_OR_EVENING: ["mâine 8", "sâmbătă la 7", "mâine 12 seara", "2h", "9h30"],
+    TournamentWhy.TIME_DAY_OR_HOUR: ["20.12"],
+    TournamentWhy.TIME_OTHER_WEEKDAY: ["luni 25.12 20:00", "mâine 26.12 20:00"],
+    TournamentWhy.TIME_NO_SUCH_DAY: ["30.02 20:00", "12/25 20:00", "2026-13-01T20:00Z", "1.1.0000 20"],
+    TournamentWhy.TIME_NO_SUCH_HOUR: ["25:00", "20:75", "mâine 15am"],
+    TournamentWhy.TIME_PAST: ["14:00", "15:00", "22.12 20:00", "in 0m", "2020-01-01 20:00", "1.1.0001 00:00"],
+    TournamentWhy.TIME_TOO_FAR: ["25.12.2027 20:00", "in 999999 days", "31.12.9999 23:59"],
+    TournamentWhy.TIME_SKIPPED: ["28.03 03:30"],
 }
 
 
@@ -64,17 +74,17 @@ def test_a_time_is_read_as_people_type_it(text, meant):
 
 @pytest.mark.parametrize(("text", "why"), [(text, why) for why, texts in REFUSALS.items() for text in texts])
 def test_a_time_that_is_not_one_future_moment_is_refused_with_the_cause(text, why):
-    with pytest.raises(Objected) as refusal:
+    with pytest.raises(Declined) as refusal:
         read_start(text, unix(WEDNESDAY), BUCHAREST)
     assert refusal.value.why is why
 
 
 def test_the_hour_that_comes_twice_is_refused_with_two_spellings_that_work():
     now = unix("2026-10-20 12:00")
-    with pytest.raises(Objected) as refusal:
+    with pytest.raises(Declined) as refusal:
         read_start("25.10 03:30", now, BUCHAREST)
     first, second = (read_start(spelling, now, BUCHAREST) for spelling in refusal.value.facts.values())
-    assert (refusal.value.why, second - first) == (Objection.TIME_TWICE, 3600)
+    assert (refusal.value.why, second - first) == (TournamentWhy.TIME_TWICE, 3600)
 
 
 def test_tomorrow_is_the_servers_tomorrow():
@@ -88,5 +98,5 @@ def test_tomorrow_is_the_servers_tomorrow():
     st.lists(st.sampled_from([*"0129:./-,h é٣", "in ", "mâine ", "dec", "pm", "2026", "luni ", "T", "z"]), max_size=9)
 )
 def test_any_text_gives_a_future_time_or_a_refusal(parts):
-    with suppress(Objected):
+    with suppress(Declined):
         assert read_start("".join(parts), unix(WEDNESDAY), BUCHAREST) > unix(WEDNESDAY)

@@ -1,0 +1,76 @@
+"""The editor of house rules, for a lobby or for a server's defaults. Each pick is one change, in plain words."""
+
+import re
+
+from bot.declines import Declined, Why
+from bot.game.refusals import Refused
+from bot.game.rules import OPTIONS, PRESETS, Rules
+from bot.present.controls import Control
+from bot.present.language import N_, Language
+from bot.present.rulebook import OPTION_WORDS, PRESET_NAMES, house_words, option_words
+from bot.present.screens import Button, Form, Menu, Option, Row, Screen, lines, small
+
+TOPICS = {
+    N_("The deal and the opening…"): (
+        "opening_points",
+        "opening_needs",
+        "aces_open",
+        "opening_layoff",
+        "decks",
+        "pairs",
+    ),
+    N_("Jokers…"): ("meld_jokers", "joker_layoff", "joker_throw", "bought_joker", "set_joker"),
+    N_("The row and the atu…"): ("deep_take", "first_discard", "atu_pull", "atu_bonus"),
+    N_("Scoring…"): ("out_bonus", "ace_score", "loss_cap"),
+}
+USUAL_NUMBERS = {"opening_points": ("45", "51"), "out_bonus": ("50", "100")}
+NUMBER_NAMES = {"opening_points": N_("Points to open"), "out_bonus": N_("Points for going out")}
+ASK = "?"
+
+
+def editor_screen(rules: Rules, control: Control, title: str, _: Language) -> Screen:
+    rows: list[Row] = []
+    for number, (topic, names) in enumerate(TOPICS.items()):
+        if options := [option for name in names if name in rules.options() for option in _changes(rules, name, _)]:
+            rows.append(Menu(_(topic), control._replace(detail=str(number)), options))
+    rows.append([Button(_(name), control._replace(detail=f"preset={preset}")) for preset, name in PRESET_NAMES.items()])
+    text = lines(
+        f"**{title}** · {_(PRESET_NAMES[rules.preset])}",
+        house_words(rules, _) or _("Nothing differs from the preset."),
+        small([_("Each pick changes one rule. A button goes back to that preset's own.")]),
+    )
+    return Screen(text, rows)
+
+
+def number_form(rules: Rules, change: str, control: Control, _: Language) -> Form | None:
+    """The dialog that a pick of "another number" opens. Its answer is appended to its control's detail."""
+    name, _sign, value = change.partition("=")
+    if value != ASK or name not in NUMBER_NAMES or name not in rules.options():
+        return None
+    label = _("From {low} to {high}", low=OPTIONS[name][0], high=OPTIONS[name][-1])
+    return Form(_(NUMBER_NAMES[name]), control._replace(detail=f"{name}="), label, rules.options()[name], 10)
+
+
+def changed_rules(rules: Rules, change: str) -> Rules:
+    """`preset=` drops the house rules; `rules=` keeps them if it names the preset in force."""
+    name, _sign, value = change.partition("=")
+    if name in ("rules", "preset") and value in PRESETS:
+        return rules if name == "rules" and value == rules.preset else PRESETS[value]
+    if name in OPTIONS and name not in rules.options():
+        raise Declined(Why.NOT_AN_OPTION)
+    try:
+        return rules.with_option(name, re.sub("^[+0]+(?=[0-9])", "", value.strip()))
+    except Refused as error:
+        if name in NUMBER_NAMES:
+            raise Declined(Why.BAD_NUMBER, low=OPTIONS[name][0], high=OPTIONS[name][-1]) from error
+        raise Declined(Why.UNKNOWN_CONTROL) from error
+
+
+def _changes(rules: Rules, name: str, _: Language) -> list[Option]:
+    current = rules.options()[name]
+    now = _("Now: {rule}", rule=option_words(name, current, _))
+    values = [value for value in USUAL_NUMBERS.get(name, OPTION_WORDS[name]) if value != current]
+    options = [Option(option_words(name, value, _), f"{name}={value}", now) for value in values]
+    if name in NUMBER_NAMES:
+        options.append(Option(_("{what}: another number…", what=_(NUMBER_NAMES[name])), f"{name}={ASK}", now))
+    return options

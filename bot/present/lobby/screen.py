@@ -1,0 +1,123 @@
+"""The lobby's messages."""
+
+from bot.game.rules import PRESETS
+from bot.present.controls import Control, TableAction
+from bot.present.language import Language
+from bot.present.lobby.menus import clock_options, length_options, other_options, rules_options
+from bot.present.rulebook import house_words, night_words, option_words, setup_words
+from bot.present.screens import Button, Menu, Screen, countdown, lines, small
+from bot.present.table.scene import presence_word
+from bot.present.tournaments.controls import way_back_button
+from bot.present.words.names import inert, mention, names
+from bot.table.sight import Sight
+from bot.table.state import Halt
+
+
+def lobby_screen(sight: Sight, _: Language) -> Screen:
+    table, setup = sight.table_id, sight.setup
+    if sight.tournament:
+        return _ready_screen(sight, _)
+    if sight.moved_to is not None:
+        return Screen(_("This table plays slowly, so it has moved to {thread}.", thread=f"<#{sight.moved_to}>"))
+    if sight.ended:
+        return Screen(_("This lobby closed before a match began. `/remi new` opens another."))
+    seats = _("{count} of {seats} seats taken:", count=len(sight.players), seats=setup.rules.max_seats)
+    levels = [player.level for player in sight.players if player.level]
+    seated = [
+        f"{name} ({presence_word(player, _)})" if player.level else name
+        for name, player in zip(names(sight, _), sight.players, strict=True)
+    ]
+    others = other_options(setup, levels, setup.rules.max_seats - len(sight.players), _)
+    closing = _("Any player can press Start. Otherwise the lobby closes {when}.", when=countdown(sight.deadline))
+    text = lines(
+        f"**Remi** · {setup_words(setup, _)} · {_stakes(sight.is_ranked, _)}",
+        house_words(setup.rules, _),
+        f"{seats} {', '.join(seated)}",
+        _("The rematch starts when everybody is back.") if sight.invited else None,
+        small([night_words(_), closing] if setup.is_slow else [closing]),
+    )
+    return Screen(
+        text,
+        [
+            [
+                Button(_("Join"), Control(TableAction.JOIN, table), "success"),
+                Button(_("Leave"), Control(TableAction.LEAVE, table, detail="lobby")),
+                Button(_("Start"), Control(TableAction.START, table), "primary"),
+                Button(_("Rules"), Control(TableAction.RULES, table)),
+                Button(_("House rules"), Control(TableAction.HOUSE, table)),
+            ],
+            Menu(_("Rules"), Control(TableAction.SETUP, table, detail="rules"), rules_options(setup, _)),
+            Menu(_("Length"), Control(TableAction.SETUP, table, detail="length"), length_options(setup, _)),
+            Menu(_("Clock"), Control(TableAction.SETUP, table, detail="clock"), clock_options(setup, _)),
+            Menu(_("Add a computer, or more options…"), Control(TableAction.SETUP, table, detail="other"), others),
+        ],
+    )
+
+
+def notice_screen(sight: Sight, _: Language) -> Screen:
+    """All that has changed since a second person sat down."""
+    assert sight.notice is not None
+    before, setup, name = sight.notice.before, sight.setup, inert(sight.notice.name) or _("A player")
+    was = setup_words(before, _).split(" · ")
+    changes = [part for part in setup_words(setup, _).split(" · ") if part not in was]
+    changes += [_("assistance on")] if setup.assistance > before.assistance else []
+    changes += [_("mirrors on")] if setup.mirrors > before.mirrors else []
+    changes += [_stakes(not setup.casual, _)] if setup.casual != before.casual else []
+    old = before.rules.options() if before.rules.preset == setup.rules.preset else PRESETS[setup.rules.preset].options()
+    changes += [
+        option_words(option, value, _) for option, value in setup.rules.options().items() if old[option] != value
+    ]
+    # A lobby that turns slow moves to a thread, which shows to those whom it mentions.
+    members = [player.member_id for player in sight.players if player.member_id and setup.is_slow > before.is_slow]
+    if not changes:
+        return Screen(_("📣 **{name}** put the table back as it was.", name=name))
+    headline = _("📣 **{name}** changed the table. Now:", name=name)
+    mentions = " ".join(map(mention, members))
+    return Screen(lines(headline, *(f"- {change}" for change in changes), mentions), pings=members)
+
+
+def thread_offer(table: int, is_open: bool, wishes: str, _: Language) -> Screen:
+    buttons = [Button(_("Join it"), Control(TableAction.JOIN, table), "success")] if is_open else []
+    buttons.append(Button(_("Open a table in a thread"), Control(TableAction.THREAD, table, detail=wishes), "primary"))
+    return Screen(_("This channel already has a table. Yours can have a thread of its own."), [buttons])
+
+
+def awaited_words(sight: Sight, _: Language) -> str:
+    """Whom a tournament's table is waiting for."""
+    seats = enumerate(zip(names(sight, _), sight.players, strict=True))
+    late = [name for seat, (name, player) in seats if seat not in sight.ready and not player.left]
+    return _("Waiting for {names}.", names=", ".join(late))
+
+
+def _ready_screen(sight: Sight, _: Language) -> Screen:
+    if sight.ended:
+        came = [
+            name for seat, name in enumerate(names(sight, _)) if seat in sight.ready and not sight.players[seat].left
+        ]
+        back = [[way_back_button(sight.tournament or 0, _)]]
+        if sight.ended is Halt.DESERTED and came:
+            return Screen(_("**{name}** wins this table, as nobody else came.", name=came[0]), back)
+        return Screen(_("This table closed before its match began."), back)
+    marks = (
+        "❌" if player.left else "✅" if seat in sight.ready else "⏳" for seat, player in enumerate(sight.players)
+    )
+    if sight.paused:
+        call = _("**Paused** with the whole tournament.")
+    else:
+        call = _("**Press Ready.** The tiles are dealt when all have, or {when}.", when=countdown(sight.deadline))
+    text = lines(
+        f"**Remi** · {setup_words(sight.setup, _)} · {_stakes(sight.is_ranked, _)}",
+        house_words(sight.setup.rules, _),
+        *(f"{mark} {mention(player.member_id)}" for mark, player in zip(marks, sight.players, strict=True)),
+        call,
+        small([_("If you are late, your seat draws and throws until you come. Miss most turns and you place last.")]),
+    )
+    buttons = [
+        Button(_("Ready"), Control(TableAction.JOIN, sight.table_id), "success"),
+        Button(_("Rules"), Control(TableAction.RULES, sight.table_id)),
+    ]
+    return Screen(text, [buttons], pings=sight.invited)
+
+
+def _stakes(is_ranked: bool, _: Language) -> str:
+    return _("ranked") if is_ranked else _("casual")

@@ -1,0 +1,105 @@
+"""The panel in the pairs phase."""
+
+import re
+from typing import NamedTuple
+
+from bot.declines import Declined, Why
+from bot.game.moves import Redeal, Swap
+from bot.game.referee import is_legal
+from bot.game.tiles import Tile, by_colour, pairs_in
+from bot.present.controls import TableAction, pack_tiles, unpack_tiles
+from bot.present.language import N_
+from bot.present.panel.frame import Panel
+from bot.present.screens import MENU_OPTIONS, Button, Menu, Option, Row, lines
+from bot.present.words.icons import tile_shown
+from bot.present.words.names import bare_names, names
+from bot.table.sight import SeenOffer
+
+CLASS_WORDS = {"low": N_("a 2–9"), "high": N_("a 10–13"), "ace": N_("an ace"), "joker": N_("a joker")}
+
+
+class Deed(NamedTuple):
+    """A pick, with all that its maker saw: it can't do anything else if the offers change."""
+
+    verb: str
+    tile: Tile | None = None
+    other: int | None = None
+    shown: str = ""
+
+    def __str__(self) -> str:
+        tile = pack_tiles((self.tile,) if self.tile else ())
+        return f"{self.verb} {tile} {'' if self.other is None else self.other} {self.shown}".strip()
+
+
+def read_deed(text: str) -> Deed:
+    found = re.fullmatch(r"([a-z]+)(?: (.)(?: ([0-3]) ([a-z]+))?)?", text)
+    if found is None:
+        raise Declined(Why.UNKNOWN_CONTROL)
+    tile = unpack_tiles(found[2])[0] if found[2] else None
+    return Deed(found[1], tile, int(found[3]) if found[3] else None, found[4] or "")
+
+
+def pairs_prompt_and_rows(panel: Panel) -> tuple[str, list[Row]]:
+    sight, _ = panel.sight, panel.language
+    offers, held = sight.offers or (), sorted(pairs_in(sight.view.rack), key=by_colour)
+    own = next((offer.tile for offer in offers if offer.seat == panel.seat and offer.to is None), None)
+    others = [offer for offer in offers if offer.seat != panel.seat]
+    accepts = [_swap(panel, "accept", own, offer) for offer in others if offer.to is not None and own]
+    answers = [_swap(panel, "answer", tile, offer) for offer in others if offer.to is None for tile in held]
+    offerings = [Option(tile_shown(tile, _), str(Deed("offer", tile))) for tile in held if tile != own]
+    if own is not None:
+        offerings.append(Option(_("Withdraw my offer"), str(Deed("offer"))))
+    menus = (_("Accept a swap…"), accepts), (_("Answer an offer…"), answers), (_("Offer one of a pair…"), offerings)
+    rows: list[Row] = [
+        Menu(title, panel.control(TableAction.PAIRS, str(number)), options[:MENU_OPTIONS])
+        for number, (title, options) in enumerate(menus)
+        if options
+    ]
+    buttons: list[Button] = (
+        [] if panel.seat in sight.ready else [panel.button(_("Ready"), TableAction.PAIRS, "ready", "success")]
+    )
+    if is_legal(sight.view, panel.seat, Redeal()):
+        buttons.append(panel.button(_("Redeal"), TableAction.PAIRS, "redeal", "danger"))
+    if accepts:
+        step = _("Accept the swap if you want it.")
+    elif panel.seat in sight.ready:
+        step = _("You are ready. Waiting for the others.")
+    else:
+        step = _("Swap one of a pair if you like, then press Ready.") if held else _("You hold no pair. Press Ready.")
+    told = [_offer_words(panel, offer) for offer in offers if held]
+    return lines(*swaps_words(panel), *told, step), [*rows, panel.button_row(*buttons)]
+
+
+def swaps_words(panel: Panel) -> list[str]:
+    who, _, told = names(panel.sight, panel.language), panel.language, []
+    for step in panel.sight.view.history:
+        if isinstance(swap := step.move, Swap) and panel.seat in (step.seat, swap.partner):
+            gave, got, other = swap.given, swap.received, swap.partner
+            if other == panel.seat:
+                gave, got, other = got, gave, step.seat
+            facts = {"name": who[other], "gave": tile_shown(gave, _), "got": tile_shown(got, _)}
+            told.append(_("You gave {name} {gave}, and got **{got}**.", **facts))
+    return told
+
+
+def _swap(panel: Panel, verb: str, tile: Tile, offer: SeenOffer) -> Option:
+    _ = panel.language
+    label = _("Give {tile} for {other}", tile=tile_shown(tile, _), other=_(CLASS_WORDS[offer.shown]))
+    name = bare_names(panel.sight, _)[offer.seat]
+    return Option(label, str(Deed(verb, tile, offer.seat, offer.shown)), _("from {name}", name=name))
+
+
+def _offer_words(panel: Panel, offer: SeenOffer) -> str:
+    who, _ = names(panel.sight, panel.language), panel.language
+    if offer.tile is None:
+        facts = {"name": who[offer.seat], "other": _(CLASS_WORDS[offer.shown])}
+        return (
+            _("{name} offers {other}.", **facts) if offer.to is None else _("**{name} answers with {other}.**", **facts)
+        )
+    if offer.to is None:
+        return _(
+            "You offer {tile}. The others see only {shown}.",
+            tile=tile_shown(offer.tile, _),
+            shown=_(CLASS_WORDS[offer.shown]),
+        )
+    return _("You answered {name} with {tile}.", name=who[offer.to], tile=tile_shown(offer.tile, _))

@@ -1,0 +1,1 @@
+"""The public table, its score sheets and its result."""

@@ -1,0 +1,51 @@
+"""Typed words that are not moves, and the tiles that half-typed words may mean."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from anyascii import anyascii
+
+from bot.game.tiles import Tile
+from bot.present.controls import Control, TableAction
+from bot.present.language import Language
+from bot.present.typed.lines import read_tile
+from bot.present.typed.vocabulary import Unreadable
+from bot.present.words.tiles import tile_words
+from bot.table.state import Motion
+
+_WORDS = {
+    "undo, anulez, anuleaza, inapoi": (TableAction.UNDO, ""),
+    "reset, resetez, reseteaza": (TableAction.RESET, ""),
+    "next, next hand, ready, gata, urmatoarea": (TableAction.START, ""),
+    "pause, pauza": (TableAction.PROPOSE, Motion.PAUSE),
+    "resume, reia, reiau, continua": (TableAction.PROPOSE, Motion.RESUME),
+    "scores, score, scor": (TableAction.SCORES, ""),
+    "rules, reguli": (TableAction.RULES, ""),
+    "hint, sfat, indiciu": (TableAction.HINT, ""),
+    "redeal, reimpart, reimparte, reimpartire": (TableAction.PAIRS, "redeal"),
+    "text": (TableAction.TEXT, ""),
+}
+_CONTROLS = {word: control for words, control in _WORDS.items() for word in words.split(", ")}
+
+
+def table_control(text: str, table: int) -> Control | None:
+    """The button that a typed word stands for."""
+    found = _CONTROLS.get(_folded(text))
+    return None if found is None else Control(found[0], table, detail=found[1])
+
+
+def throw_matches(tiles: Sequence[Tile], typed: str, _: Language) -> list[Tile]:
+    """The tile that was typed, then those whose names begin with what was."""
+    exact = None
+    with suppress(Unreadable):
+        exact = read_tile(typed)
+
+    def begins(tile: Tile) -> bool:
+        names = _folded(f"{tile} {tile.number}{tile.colour} {tile_words(tile, _)}").split()
+        return all(any(name.startswith(word) for name in names) for word in _folded(typed).split())
+
+    return sorted((tile for tile in tiles if tile.kind == exact or begins(tile)), key=lambda tile: tile.kind != exact)
+
+
+def _folded(text: str) -> str:
+    return " ".join(anyascii(text).lower().split())

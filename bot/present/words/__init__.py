@@ -1,0 +1,1 @@
+"""Phrases that many screens share."""
