@@ -51,7 +51,7 @@ def _correctable(tournament: Tournament, player: int, number: int | None) -> Pai
     played = [pairing for pairing in tournament.matches(number) if pairing.results and player in pairing.players]
     if not played:
         raise Declined(TournamentWhy.NO_RESULT)
-    if tournament.terms.is_knockout and played[-1].round < tournament.round:
+    if tournament.terms.system.eliminates and played[-1].round < tournament.round:
         raise Declined(TournamentWhy.BUILT_UPON)
     return played[-1]
 

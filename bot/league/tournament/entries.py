@@ -61,7 +61,7 @@ def _confirmed(tournament: Tournament, entrant: Entrant) -> Entrant:
 def _check_late_entry(tournament: Tournament, member_id: int, is_full: bool) -> None:
     has_played = any(member_id in pairing.players for pairing in tournament.pairings)
     may_make_final = has_played and tournament.terms.final and not tournament.final_round
-    if not admits_late(tournament) and (tournament.terms.is_knockout or not may_make_final):
+    if not admits_late(tournament) and (tournament.terms.system.eliminates or not may_make_final):
         raise Declined(TournamentWhy.TOO_LATE)
     if is_full:
         raise Declined(TournamentWhy.FULL, count=tournament.terms.limit)

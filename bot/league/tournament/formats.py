@@ -1,12 +1,80 @@
-"""What the formats differ in: who plays next, how they are seated, and which ties must be played off."""
+"""What the formats differ in. A new format is a class here, and its words in `bot.present.tournaments.terms`."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from bot.league.seating.sizes import FULL_TABLE, Seating
-from bot.league.tournament.contests import MAX_PLAY_OFFS, Contest, at_table, by_lot, on_points, play_offs_of
+from bot.league.seating.sizes import FULL_TABLE, Seating, table_sizes
+from bot.league.tournament.contests import MAX_PLAY_OFFS, Contest, Merit, at_table, by_lot, on_points, play_offs_of
 from bot.league.tournament.state import Pairing, Status, Tournament
-from bot.league.tournament.terms import Format
+from bot.league.tournament.tallies import tallies
+from bot.league.tournament.terms import Format, Terms, going_on
+
+
+class Rounds:
+    """Everybody plays every round, for points. The other formats say only how they differ from this one."""
+
+    by_standing = False  # whether neighbours in the standings sit together
+    plans_ahead = True  # whether later rounds can be seated before the results are known
+    gives_points = True  # or else a bracket shows who stands where
+    eliminates = False  # whether a table decides who goes on, so that its result can't be made up for
+
+    def open_rounds(self, terms: Terms) -> int:
+        """How many rounds anybody may enter."""
+        return terms.rounds
+
+    def rounds_for(self, terms: Terms, players: int) -> int:
+        return terms.rounds + terms.final
+
+    def is_final_next(self, tournament: Tournament) -> bool:
+        return tournament.round >= tournament.terms.rounds
+
+    def qualified(self, tournament: Tournament) -> tuple[int, ...]:
+        """Who plays once the open rounds are over."""
+        return on_points(tournament, _contenders(tournament)).winners
+
+    def merits(self, tournament: Tournament, players: list[int]) -> dict[int, Merit]:
+        """Finalists first, as the final placed them."""
+        final = next((p for p in tournament.matches() if p.round == tournament.final_round), None)
+        finalists = {**dict.fromkeys(final.players, ()), **at_table(tournament, final).merits} if final else {}
+        points = on_points(tournament, players).merits
+        return {player: (player in finalists, finalists.get(player, ()), points[player]) for player in players}
+
+
+class Swiss(Rounds):
+    by_standing, plans_ahead = True, False
+
+
+class Knockout(Rounds):
+    plans_ahead, gives_points, eliminates = False, False, True
+
+    def open_rounds(self, terms: Terms) -> int:
+        return 1
+
+    def rounds_for(self, terms: Terms, players: int) -> int:
+        return 1 if players <= FULL_TABLE else 1 + self.rounds_for(terms, sum(map(going_on, table_sizes(players))))
+
+    def is_final_next(self, tournament: Tournament) -> bool:
+        return len(next_field(tournament)) <= FULL_TABLE
+
+    def qualified(self, tournament: Tournament) -> tuple[int, ...]:
+        return tuple(player for table in tournament.matches(tournament.round) for player in through(tournament, table))
+
+    def merits(self, tournament: Tournament, players: list[int]) -> dict[int, Merit]:
+        """By the round reached, then the place at that table."""
+        sums, merits = tallies(tournament), dict[int, Merit]()
+        for pairing in tournament.matches():
+            table = at_table(tournament, pairing).merits
+            winners = through(tournament, pairing) if pairing.results else pairing.players
+            for player in pairing.players:
+                if pairing.round == tournament.final_round:
+                    merits[player] = pairing.round, True, table.get(player, ())
+                else:
+                    ahead = sum(other > table[player] for other in table.values())
+                    merits[player] = pairing.round, player in winners, (-ahead, sums[player].per_hand)
+        return merits
+
+
+SYSTEMS = {Format.ROUNDS: Rounds(), Format.SWISS: Swiss(), Format.KNOCKOUT: Knockout()}
 
 
 class Draw(NamedTuple):
@@ -20,33 +88,24 @@ class Draw(NamedTuple):
 
 def admits_late(tournament: Tournament) -> bool:
     """Whether a round is still to be seated that is open to all."""
-    return tournament.round < (1 if tournament.terms.is_knockout else tournament.terms.rounds)
+    return tournament.round < tournament.terms.system.open_rounds(tournament.terms)
 
 
 def is_last_round(tournament: Tournament) -> bool:
     terms = tournament.terms
-    if terms.is_knockout or terms.final:
-        return tournament.round == tournament.final_round
-    return tournament.round == terms.rounds
+    return tournament.round == (tournament.final_round if terms.final or terms.system.eliminates else terms.rounds)
 
 
 def is_final_next(tournament: Tournament) -> bool:
-    if tournament.terms.is_knockout:
-        return len(next_field(tournament)) <= FULL_TABLE
-    return not admits_late(tournament)
+    return tournament.terms.system.is_final_next(tournament)
 
 
 def next_field(tournament: Tournament) -> tuple[int, ...]:
     """Who plays the next round, once this one is over."""
-    if tournament.terms.is_knockout and tournament.round:
-        return tuple(
-            player for pairing in tournament.matches(tournament.round) for player in through(tournament, pairing)
-        )
+    system, active = tournament.terms.system, tournament.active
     if not admits_late(tournament):
-        return on_points(tournament, _contenders(tournament)).winners
-    if tournament.terms.format is Format.SWISS:
-        return on_points(tournament, tournament.active).order
-    return tuple(by_lot(tournament, tournament.active))
+        return system.qualified(tournament)
+    return on_points(tournament, active).order if system.by_standing else tuple(by_lot(tournament, active))
 
 
 def through(tournament: Tournament, pairing: Pairing) -> tuple[int, ...]:
@@ -59,7 +118,7 @@ def through(tournament: Tournament, pairing: Pairing) -> tuple[int, ...]:
 
 def still_in(tournament: Tournament) -> tuple[int, ...]:
     """Who has more to play, or may have."""
-    if not tournament.round or not (tournament.terms.is_knockout or tournament.final_round):
+    if not tournament.round or not (tournament.terms.system.eliminates or tournament.final_round):
         return tournament.active
     left = {player for pairing in tournament.unfinished for player in pairing.players}
     if not tournament.final_round:
@@ -68,12 +127,12 @@ def still_in(tournament: Tournament) -> tuple[int, ...]:
 
 
 def next_draw(tournament: Tournament) -> Draw:
-    is_planned = tournament.terms.format is Format.ROUNDS and admits_late(tournament)
+    is_planned = tournament.terms.system.plans_ahead and admits_late(tournament)
     return Draw(
         players=next_field(tournament),
         rounds=tournament.terms.rounds - tournament.round if is_planned else 1,
         past=tuple(pairing.players for pairing in tournament.matches()),
-        by_standing=tournament.terms.format is Format.SWISS,
+        by_standing=tournament.terms.system.by_standing,
     )
 
 
@@ -94,7 +153,7 @@ def open_ties(tournament: Tournament) -> Iterator[tuple[int, ...]]:
 
 
 def _decisive(tournament: Tournament) -> Iterator[Contest]:
-    if tournament.terms.is_knockout or tournament.final_round:
+    if tournament.terms.system.eliminates or tournament.final_round:
         yield from (_among_present(tournament, p) for p in tournament.matches(tournament.round) if p.results)
     elif not admits_late(tournament) and not tournament.unfinished:
         yield on_points(tournament, _contenders(tournament))

@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.league.tournament.contests import Merit, at_table, by_lot, on_points
-from bot.league.tournament.formats import through
+from bot.league.tournament.contests import by_lot
 from bot.league.tournament.state import Entrant, Pairing, Stage, Status, Tournament
 from bot.league.tournament.tallies import Tally, tallies
 
@@ -20,7 +19,7 @@ def ranking(tournament: Tournament) -> list[Line]:
     """Everybody who has been seated or is about to be. Only the title is never shared, and the removed come last."""
     seated = {player for pairing in tournament.pairings for player in pairing.players}
     listed = {e.id: e for e in tournament.entrants if e.id in seated or e.status is Status.IN}
-    merits = _knockout(tournament) if tournament.terms.is_knockout else _league(tournament, list(listed))
+    merits = tournament.terms.system.merits(tournament, list(listed))
     whole = {player: (e.status is not Status.REMOVED, merits.get(player, ())) for player, e in listed.items()}
     order = sorted(by_lot(tournament, listed), key=whole.__getitem__, reverse=True)
     sums, lines = tallies(tournament), list[Line]()
@@ -39,28 +38,3 @@ def top_pairing(tournament: Tournament) -> Pairing | None:
     """Of the tables in play, the one with the best-placed player."""
     playing = {player: pairing for pairing in tournament.unfinished if pairing.table_id for player in pairing.players}
     return next((playing[line.entrant.id] for line in ranking(tournament) if line.entrant.id in playing), None)
-
-
-def _league(tournament: Tournament, players: list[int]) -> dict[int, Merit]:
-    """Finalists first, as the final placed them."""
-    final = next((p for p in tournament.matches() if p.round == tournament.final_round), None)
-    finalists = dict.fromkeys(final.players if final else (), ()) | dict(
-        at_table(tournament, final).merits if final else {}
-    )
-    points = on_points(tournament, players).merits
-    return {player: (player in finalists, finalists.get(player, ()), points[player]) for player in players}
-
-
-def _knockout(tournament: Tournament) -> dict[int, Merit]:
-    """By the round reached, then the place at that table."""
-    sums, merits = tallies(tournament), dict[int, Merit]()
-    for pairing in tournament.matches():
-        table = at_table(tournament, pairing).merits
-        going_on = through(tournament, pairing) if pairing.results else pairing.players
-        for player in pairing.players:
-            if pairing.round == tournament.final_round:
-                merits[player] = pairing.round, True, table.get(player, ())
-            else:
-                ahead = sum(other > table[player] for other in table.values())
-                merits[player] = pairing.round, player in going_on, (-ahead, sums[player].per_hand)
-    return merits

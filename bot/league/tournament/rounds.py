@@ -64,7 +64,7 @@ def record(
         return tournament
     pairing = replace(pairing, results=tuple(sorted(results, key=lambda result: result.place)))
     forfeited = {result.player for result in pairing.results if result.forfeit}
-    if not tournament.terms.is_knockout:
+    if not tournament.terms.system.eliminates:
         forfeited -= {entrant.id for entrant in tournament.entrants if entrant.confirmed or entrant.id in present}
     dropped = [player for player in tournament.active if player in forfeited]
     return tournament.with_pairing(pairing).moving(dropped, Status.ABSENT, News.DROPPED)

@@ -31,7 +31,7 @@ def points_at(pairing: Pairing) -> dict[int, float]:
 
 def tallies(tournament: Tournament) -> dict[int, Tally]:
     """For every entrant. A final after the rounds decides the podium, and adds nothing here."""
-    uncounted = None if tournament.terms.is_knockout else tournament.final_round
+    uncounted = tournament.final_round if tournament.terms.system.gives_points else None
     points: dict[int, float] = defaultdict(float)
     results: dict[int, list[Result]] = defaultdict(list)
     met: dict[int, list[int]] = defaultdict(list)

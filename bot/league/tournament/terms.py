@@ -3,10 +3,14 @@
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from math import ceil
+from typing import TYPE_CHECKING
 
 from bot.game.match import Length
 from bot.game.rules import CLASSIC, Rules
-from bot.league.seating.sizes import FULL_TABLE, MAX_PLAYERS, table_sizes
+from bot.league.seating.sizes import MAX_PLAYERS
+
+if TYPE_CHECKING:
+    from bot.league.tournament.formats import Rounds
 
 NAME_LENGTH = 60
 REASON_LENGTH = 200
@@ -47,6 +51,13 @@ class Terms:
     starts_at: int | None = None  # None if the organiser starts it
 
     @property
+    def system(self) -> "Rounds":
+        """The format's rules. They are written in terms of a whole tournament, so they are imported late."""
+        from bot.league.tournament.formats import SYSTEMS
+
+        return SYSTEMS[self.format]
+
+    @property
     def is_knockout(self) -> bool:
         return self.format is Format.KNOCKOUT
 
@@ -66,9 +77,7 @@ class Terms:
 
     def rounds_for(self, players: int) -> int:
         """With the final."""
-        if not self.is_knockout:
-            return self.rounds + self.final
-        return 1 if players <= FULL_TABLE else 1 + self.rounds_for(sum(map(going_on, table_sizes(players))))
+        return self.system.rounds_for(self, players)
 
     def seconds_for(self, players: int) -> int:
         rounds = self.rounds_for(players)

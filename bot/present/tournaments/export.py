@@ -28,19 +28,18 @@ def export_screen(tournament: Tournament, _: Language) -> Screen:
 
 
 def _rows(tournament: Tournament, _: Language) -> Iterator[tuple[Cell, ...]]:
-    names = bare_names(tournament, _)
+    names, has_points = bare_names(tournament, _), tournament.terms.system.gives_points
     for place, entrant, tally in ranking(tournament):
         player = entrant.id
         for pairing in (pairing for pairing in tournament.pairings if pairing.results and player in pairing.players):
             result, is_final = pairing.result_of(player), pairing.round == tournament.final_round
             kind = _("play-off") if pairing.play_off else _("final") if is_final else _("match")
-            gives_points = not (pairing.play_off or is_final or tournament.terms.is_knockout)
             corrections = (c for c in tournament.corrections if (c.round, c.after.player) == (pairing.round, player))
             yield (
                 *(place, names[player], str(player) if player > 0 else None, _(STATUS_NAMES[entrant.status])),
-                None if tournament.terms.is_knockout else tally.points,
+                tally.points if has_points else None,
                 *(pairing.round, pairing.number, kind, result.place),
-                points_at(pairing)[player] if gives_points else None,
+                points_at(pairing)[player] if has_points and not (pairing.play_off or is_final) else None,
                 *(result.score, result.hands, result.won, result.best, int(result.forfeit)),
                 None if pairing.play_off else " / ".join(correction.reason for correction in corrections),
             )

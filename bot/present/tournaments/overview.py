@@ -36,7 +36,7 @@ CANCELLATIONS = {
     Cause.FORGOTTEN: N_("**Cancelled**, as nobody started or resumed it for two weeks."),
     Cause.NO_CHANNEL: N_("**Cancelled**, as its channel was deleted."),
 }
-_BOARD_NAMES_ROOM = 300  # more would push Join off a phone's screen
+_OVERVIEW_NAMES_ROOM = 300  # more would push Join off a phone's screen
 _PAGE_NAMES = 24
 
 
@@ -126,7 +126,7 @@ def _sign_up_screen(tournament: Tournament, is_first: bool, _: Language) -> Scre
         _heading(tournament, _),
         terms_text(tournament, _),
         stage_words(tournament, _),
-        *_entry_lines(tournament, tournament.entrants, _BOARD_NAMES_ROOM, _),
+        *_entry_lines(tournament, tournament.entrants, _OVERVIEW_NAMES_ROOM, _),
         small(
             [
                 _("Organised by {organiser}", organiser=mentions([tournament.organiser]))

@@ -42,7 +42,7 @@ def standings_page(tournament: Tournament, number: int, asker: int | None, _: La
 
     Until there is a result to rank by, it shows who sits where.
     """
-    if tournament.terms.is_knockout or not any(pairing.results for pairing in tournament.pairings):
+    if not (tournament.terms.system.gives_points and any(pairing.results for pairing in tournament.pairings)):
         return _bracket_page(tournament, number, asker, _)
     ranked, names = ranking(tournament), bare_names(tournament, _, _NAME_LENGTH)
     number, pages = _nearest(number, len(ranked), PAGE_ROWS)
@@ -92,7 +92,7 @@ def _podium_note(tournament: Tournament, line: Line, _: Language) -> str:
     for final in tournament.matches(tournament.final_round or 0):
         if final.results and line.entrant.id in final.players:
             return _("final: {score}", score=figure(final.result_of(line.entrant.id).score, signed=True))
-    return "" if tournament.terms.is_knockout else _("points: {points}", points=decimal(line.tally.points, _))
+    return _("points: {points}", points=decimal(line.tally.points, _)) if tournament.terms.system.gives_points else ""
 
 
 def _figures(line: Line, _: Language) -> tuple[str, ...]:

@@ -54,15 +54,7 @@ def leave_question(tournament: Tournament, _: Language) -> Screen:
         "Drop out of {tournament}? You place last in a match that you are playing. Earlier results stand.",
         tournament=bold_title(tournament, _),
     )
-    return Screen(
-        text,
-        [
-            [
-                button(_("Drop out"), TournamentAction.LEAVE, tournament, "danger", SURE),
-                button(_("Stay"), TournamentAction.STATUS, tournament),
-            ]
-        ],
-    )
+    return _question(tournament, text, _("Drop out"), TournamentAction.LEAVE, _("Stay"))
 
 
 def start_question(tournament: Tournament, _: Language) -> Screen:
@@ -71,21 +63,17 @@ def start_question(tournament: Tournament, _: Language) -> Screen:
         tournament=bold_title(tournament, _),
         time=f"<t:{tournament.terms.starts_at}:F>",
     )
-    sure = button(_("Start now"), TournamentAction.START, tournament, "danger", SURE + step(tournament))
-    return Screen(text, [[sure, button(_("Keep the time"), TournamentAction.STATUS, tournament)]])
+    return _question(tournament, text, _("Start now"), TournamentAction.START, _("Keep the time"), step(tournament))
 
 
 def cancel_question(tournament: Tournament, _: Language) -> Screen:
     text = _("Cancel {tournament}? Its tables close, and it can't be undone.", tournament=bold_title(tournament, _))
-    return Screen(
-        text,
-        [
-            [
-                button(_("Yes, cancel it"), TournamentAction.CANCEL, tournament, "danger", SURE),
-                button(_("Keep it"), TournamentAction.STATUS, tournament),
-            ]
-        ],
-    )
+    return _question(tournament, text, _("Yes, cancel it"), TournamentAction.CANCEL, _("Keep it"))
+
+
+def _question(tournament: Tournament, text: str, yes: str, act: TournamentAction, no: str, detail: str = "") -> Screen:
+    sure = button(yes, act, tournament, "danger", SURE + detail)
+    return Screen(text, [[sure, button(no, TournamentAction.STATUS, tournament)]])
 
 
 def _own_words(tournament: Tournament, entrant: Entrant | None, _: Language) -> str | None:
@@ -113,7 +101,7 @@ def _own_words(tournament: Tournament, entrant: Entrant | None, _: Language) -> 
             )
     if entrant.id not in still_in(tournament):
         return _("You have no more matches to play. Stay and watch!")
-    if tournament.terms.is_knockout and tournament.round:
+    if tournament.terms.system.eliminates and tournament.round:
         return _("You are through to the next round. Your next table will ping you.")
     if is_last_round(tournament):
         return _("You have played your last match. The podium follows when every table is done.")
@@ -121,15 +109,9 @@ def _own_words(tournament: Tournament, entrant: Entrant | None, _: Language) -> 
 
 
 def _place_words(tournament: Tournament, member: int, _: Language) -> str | None:
-    ranked = ranking(tournament)
-    for line in ranked:
-        if (
-            line.entrant.id == member
-            and line.tally.matches
-            and (tournament.is_over or not tournament.terms.is_knockout)
-        ):
-            return _("Your place: {place} of {count}.", place=line.place, count=len(ranked))
-    return None
+    ranked, has_places = ranking(tournament), tournament.is_over or tournament.terms.system.gives_points
+    own = next((line for line in ranked if line.entrant.id == member and line.tally.matches and has_places), None)
+    return _("Your place: {place} of {count}.", place=own.place, count=len(ranked)) if own else None
 
 
 def _own_buttons(tournament: Tournament, entrant: Entrant | None, _: Language) -> list[Button]:

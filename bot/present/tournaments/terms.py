@@ -1,7 +1,7 @@
 """A tournament's terms, and the words that all its screens share."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from babel.numbers import format_decimal
@@ -16,6 +16,15 @@ from bot.present.words.names import inert, mention, one_line
 from bot.table.setup import Setup
 
 FORMAT_NAMES = {Format.ROUNDS: N_("Rounds"), Format.SWISS: N_("Swiss"), Format.KNOCKOUT: N_("Knockout")}
+_FORMAT_WORDS: dict[Format, Callable[[int, Language], str]] = {  # given the number of rounds
+    Format.ROUNDS: lambda n, _: _.ngettext(
+        "{count} round, with new opponents.", "{count} rounds, with new opponents.", n
+    ),
+    Format.SWISS: lambda n, _: _.ngettext(
+        "{count} round, seated by standing.", "{count} rounds, seated by standing.", n
+    ),
+    Format.KNOCKOUT: lambda _n, _: _("Knockout: the top half of each table goes on, down to one final."),
+}
 _USUAL_FIELD = 16
 _TITLE_IN_THREAD = 13  # so that a link to a table takes one line of a phone
 
@@ -65,7 +74,7 @@ def decimal(number: float, _: Language) -> str:
 def round_words(tournament: Tournament, number: int, _: Language) -> str:
     if number == tournament.final_round:
         return _("Final")
-    if tournament.terms.is_knockout:
+    if tournament.terms.system.eliminates:
         return _("Round {number}", number=number)
     return _("Round {number} of {count}", number=number, count=tournament.terms.rounds)
 
@@ -96,13 +105,9 @@ def terms_text(tournament: Tournament, _: Language) -> str:
 
 
 def format_words(terms: Terms, _: Language) -> str:
-    if terms.is_knockout:
-        return _("Knockout: the top half of each table goes on, down to one final.")
-    if terms.format is Format.SWISS:
-        rounds = _.ngettext("{count} round, seated by standing.", "{count} rounds, seated by standing.", terms.rounds)
-    else:
-        rounds = _.ngettext("{count} round, with new opponents.", "{count} rounds, with new opponents.", terms.rounds)
-    return " ".join([rounds, *([_("Then the top four play a final.")] if terms.final else [])])
+    words = _FORMAT_WORDS[terms.format](terms.rounds, _)
+    adds_final = terms.final and not terms.system.eliminates
+    return " ".join([words, _("Then the top four play a final.")]) if adds_final else words
 
 
 def _start_words(tournament: Tournament, _: Language) -> str:
@@ -116,7 +121,7 @@ def _duration_words(tournament: Tournament, _: Language) -> str:
     terms = tournament.terms
     field = max(len(tournament.active), min(terms.limit, _USUAL_FIELD))
     facts = {"time": _span(_roughly(terms.seconds_for(field)), _), "limit": _span(terms.round_limit_seconds, _)}
-    if not terms.is_knockout:
+    if not terms.system.eliminates:
         return _("It takes about {time}. A round's time limit is {limit}.", **facts)
     return _.ngettext(
         "With {count} player it takes about {time}. A round's time limit is {limit}.",
