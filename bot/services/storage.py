@@ -1,22 +1,22 @@
-"""A table as rows, and back."""
+"""A table as rows, and back. Its JSON follows from the types, so a new field needs only a default."""
 
 import json
 from collections.abc import Iterable
-from dataclasses import asdict, fields, replace
-from typing import Any, get_args
+from dataclasses import replace
+from typing import Annotated, Any, get_args, get_type_hints
 
-from bot.advice.computers.levels import Level
+from pydantic import AfterValidator, PlainSerializer, PlainValidator, TypeAdapter
+from typing_extensions import TypedDict
+
 from bot.game.deal import Deal
-from bot.game.match import Length
 from bot.game.moves import Move
 from bot.game.notation import parse_move
-from bot.game.rules import Rules, parse_rules
-from bot.game.scoring import Score
-from bot.game.tiles import parse_tiles, write_tiles
-from bot.table.outcome import Outcome
+from bot.game.rules import parse_rules
+from bot.game.scoring import Sheet
+from bot.game.tiles import Tile, parse_tiles, write_tiles
 from bot.table.posts import posts
 from bot.table.setup import Setup
-from bot.table.state import Author, Deadline, Dealt, Event, Halt, Motion, Notice, Offer, Player, Table, Vote
+from bot.table.state import Author, Deadline, Dealt, Event, Offer, Table
 from data import deadlines as deadline_rows
 from data import posts as post_rows
 from data import tables as table_rows
@@ -25,6 +25,20 @@ from data.tables import EventRow, HandRow, SeatRow, StoredTable, TableRow
 
 EVENT_VERSION = 1
 _AUTHORS: dict[str, Author] = {author: author for author in get_args(Author)}
+
+# Moves and tiles are stored in the records' notation.
+_Move = Annotated[Any, PlainValidator(lambda text: _read_move(text)), PlainSerializer(str)]
+_Tile = Annotated[Tile, PlainValidator(lambda text: parse_tiles(text)[0]), PlainSerializer(str)]
+_Offer = Annotated[tuple[int, _Tile, int | None], AfterValidator(Offer._make)]
+
+# The state is every field that has no column or rows of its own.
+_ELSEWHERE = {"id", "guild_id", "channel_id", "setup", "hands", "log", "hand", "deadlines"}
+_IN_SEATS: Any = {"players": {"__all__": set(SeatRow._fields)}}
+_FIELDS = {name: kind for name, kind in get_type_hints(Table).items() if name not in _ELSEWHERE}
+_FIELDS |= {"draft": tuple[tuple[_Move, ...], ...], "offers": tuple[_Offer, ...] | None}
+_STATE: TypeAdapter[Any] = TypeAdapter(TypedDict("State", _FIELDS, total=False))  # type: ignore[operator]
+_SETUP = TypeAdapter(Setup)
+_SHEET = TypeAdapter(Sheet)
 
 
 class Unreadable(Exception):
@@ -47,38 +61,17 @@ def _read_table(table_id: int, stored: StoredTable, deadlines: dict[str, int]) -
         (n + 1, EVENT_VERSION) for n in range(len(stored.events))
     ]:
         raise ValueError("an event is missing, or of an unknown version")
-    state = json.loads(stored.table.state)
-    vote, notice, offers = state["vote"], state["notice"], state["offers"]
+    state = read_json(stored.table.state)
+    state["players"] = [rest | seat._asdict() for seat, rest in zip(stored.seats, state["players"], strict=True)]
     table = Table(
         id=table_id,
         guild_id=stored.table.guild_id,
         channel_id=stored.table.channel_id,
-        setup=read_setup(json.loads(stored.table.setup)),
-        locale=state["locale"],
-        zone=state["zone"],
-        players=tuple(
-            Player(seat.member_id, seat.name, Level(seat.level) if seat.level else None, **rest)
-            for seat, rest in zip(stored.seats, state["players"], strict=True)
-        ),
-        tournament=state["tournament"],
-        invited=tuple(state["invited"]),
+        setup=_SETUP.validate_python(read_json(stored.table.setup)),
         hands=tuple(_read_hand(row) for row in stored.hands),
         log=tuple(_read_event(row) for row in stored.events),
-        draft=tuple(tuple(_read_move(move) for move in moves) for moves in state["draft"]),
-        edits=tuple(state["edits"]),
-        extended=state["extended"],
-        pinged=state["pinged"],
-        ready=tuple(state["ready"]),
-        offers=None if offers is None else tuple(Offer(seat, parse_tiles(tile)[0], to) for seat, tile, to in offers),
-        notice=notice and Notice(notice[0], notice[1], read_setup(notice[2])),
-        moved_to=state["moved_to"],
-        outcome=state["outcome"] and Outcome.read(state["outcome"]),
-        vote=vote
-        and Vote(vote["number"], Motion(vote["motion"]), vote["asker"], tuple(vote["ayes"]), tuple(vote["noes"])),
-        votes_held=state["votes_held"],
-        paused=state["paused"] and Halt(state["paused"]),
-        ended=state["ended"] and Halt(state["ended"]),
         deadlines={Deadline(kind): due for kind, due in deadlines.items()},
+        **_STATE.validate_python(state),
     )
     return replace(table, hand=table.rebuilt(len(table.hands))) if table.hands else table
 
@@ -109,44 +102,13 @@ async def save(transaction: Writes, old: Table, new: Table, now: int) -> None:
 
 
 def _table_row(table: Table) -> TableRow:
-    state = {
-        "locale": table.locale,
-        "zone": table.zone,
-        "players": [{"left": player.left, "missed": player.missed} for player in table.players],
-        "tournament": table.tournament,
-        "invited": table.invited,
-        "draft": [[str(move) for move in moves] for moves in table.draft],
-        "edits": table.edits,
-        "extended": table.extended,
-        "pinged": table.pinged,
-        "ready": table.ready,
-        "offers": table.offers and [(offer.seat, str(offer.tile), offer.to) for offer in table.offers],
-        "notice": table.notice and (table.notice.number, table.notice.name, write_setup(table.notice.before)),
-        "moved_to": table.moved_to,
-        "outcome": table.outcome and asdict(table.outcome),
-        "vote": table.vote and asdict(table.vote),
-        "votes_held": table.votes_held,
-        "paused": table.paused,
-        "ended": table.ended,
-    }
-    return TableRow(table.guild_id, table.channel_id, json.dumps(write_setup(table.setup)), json.dumps(state))
+    state = _STATE.dump_json({name: getattr(table, name) for name in _FIELDS}, exclude=_IN_SEATS)
+    return TableRow(table.guild_id, table.channel_id, _SETUP.dump_json(table.setup).decode(), state.decode())
 
 
-def write_rules(rules: Rules) -> dict[str, Any]:
-    return {"preset": rules.preset, "options": rules.options()}
-
-
-def read_rules(stored: dict[str, Any]) -> Rules:
-    return parse_rules(stored["preset"], stored["options"])
-
-
-def write_setup(setup: Setup) -> dict[str, Any]:
-    plain = {field.name: getattr(setup, field.name) for field in fields(setup)}
-    return plain | {"rules": write_rules(setup.rules), "length": asdict(setup.length)}
-
-
-def read_setup(stored: dict[str, Any]) -> Setup:
-    return replace(Setup(**stored), rules=read_rules(stored["rules"]), length=Length(**stored["length"]))
+def read_json(text: str) -> Any:
+    """Release 0.1.0 stored rules as a preset and its options in a record's words."""
+    return json.loads(text, object_hook=lambda d: parse_rules(**d) if d.keys() == {"preset", "options"} else d)
 
 
 def _seat_rows(table: Table) -> list[SeatRow]:
@@ -161,14 +123,14 @@ def _hand_row(number: int, dealt: Dealt) -> HandRow:
         "starter": dealt.deal.starter,
         "salt": dealt.salt,
     }
-    sheet = None if dealt.sheet is None else json.dumps([asdict(score) for score in dealt.sheet])
+    sheet = None if dealt.sheet is None else _SHEET.dump_json(dealt.sheet).decode()
     return HandRow(number, json.dumps(deal), sheet)
 
 
 def _read_hand(row: HandRow) -> Dealt:
     deal = json.loads(row.deal)
     racks = tuple(parse_tiles(rack) for rack in deal["racks"])
-    sheet = None if row.sheet is None else tuple(Score(**score) for score in json.loads(row.sheet))
+    sheet = None if row.sheet is None else _SHEET.validate_json(row.sheet)
     atu, stock = parse_tiles(deal["atu"])[0], parse_tiles(deal["stock"])
     return Dealt(Deal(racks, atu, stock, deal["starter"]), sheet, deal["salt"])
 
