@@ -1,6 +1,6 @@
 """What the host sets, in the environment or in a `.env` file in the working directory. The environment wins."""
 
-import codecs
+import json
 from ipaddress import IPv4Address
 from pathlib import Path
 from typing import Annotated, Any
@@ -35,7 +35,8 @@ class Settings(BaseSettings):
     monitor_host: IPvAnyAddress = IPv4Address("127.0.0.1")
 
     def __init__(self, **values: Any) -> None:
-        super().__init__(_env_file_encoding=_encoding_of(ENV_FILE), **values)
+        saved = ENV_FILE.read_bytes() if ENV_FILE.is_file() else b""
+        super().__init__(_env_file_encoding=json.detect_encoding(saved), **values)  # PowerShell's `>` writes UTF-16
 
     @model_validator(mode="before")
     @classmethod
@@ -75,9 +76,3 @@ def _unquote(value: str) -> str:
     value = value.strip()
     quoted = len(value) > 1 and value[0] == value[-1] and value[0] in "\"'"
     return value[1:-1].strip() if quoted else value
-
-
-def _encoding_of(file: Path) -> str:
-    """Windows PowerShell's `>` writes UTF-16, and Notepad may put a byte order mark before UTF-8."""
-    utf16 = file.is_file() and file.read_bytes().startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return "utf-16" if utf16 else "utf-8-sig"

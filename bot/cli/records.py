@@ -1,10 +1,13 @@
 """Reading records from files and from standard input, and answering each in turn."""
 
+import codecs
 import json
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
+
+from anyascii import anyascii
 
 from bot.game.refusals import Cause, Refusal, Refused
 from bot.game.replay import MAX_BYTES, Record, Replay, decode_record, parse_record
@@ -16,6 +19,8 @@ _ = ENGLISH
 
 STDIN = "-"
 _SEPARATOR = b"---"
+
+codecs.register_error("anyascii", lambda error: (anyascii(error.object[error.start : error.end]), error.end))  # type: ignore[arg-type]
 
 
 class Fault(NamedTuple):
@@ -64,9 +69,7 @@ def say(line: str) -> None:
     """Print on any console, and keep a record's names from sending it control codes."""
     line = "".join(char if char.isprintable() else "?" for char in line)
     encoding = sys.stdout.encoding or "utf-8"
-    if not encoding.lower().startswith("utf"):
-        line = line.translate(str.maketrans("−–×“”", '--x""'))
-    print(line.encode(encoding, "backslashreplace").decode(encoding))
+    print(line.encode(encoding, "anyascii").decode(encoding))
 
 
 def _referee(data: bytes, in_play: bool) -> Record | Fault:

@@ -1,10 +1,11 @@
 """Reading a record and refereeing its moves."""
 
 import codecs
+import json
 import re
 from collections.abc import Sequence
 from difflib import get_close_matches
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from bot.game.deal import Deal
 from bot.game.hand import Hand
@@ -23,6 +24,8 @@ _LINE_BREAK = re.compile(r"\r\n|\r|\n")
 _INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\u202a-\u202e\u2066-\u2069\x1a]")
 _NOT_TEXT = re.compile("[\x00\ud800-\udfff]")
 
+codecs.register_error("not-text", lambda error: ("\udfff", cast(UnicodeDecodeError, error).end))
+
 
 class Replay(NamedTuple):
     names: tuple[str, ...]  # by seat; the first is the starter
@@ -40,11 +43,7 @@ class Record(NamedTuple):
 def decode_record(data: bytes) -> str:
     """UTF-8 or UTF-16. A byte that is neither matters only outside a comment, so it is left for its line to refuse."""
     _check_size(len(data))
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    if 0 in data[:2]:
-        return data.decode("utf-16-le" if data[0] else "utf-16-be", "replace")
-    return data.decode("utf-8", "surrogateescape")
+    return data.decode(json.detect_encoding(data), "not-text")
 
 
 def replay(text: str) -> Replay:

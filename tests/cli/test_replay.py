@@ -99,6 +99,14 @@ def test_a_console_without_romanian_letters(save, monkeypatch):
     assert b"Dan: -100 points" in console.buffer.getvalue()
 
 
+@pytest.mark.parametrize(("encoding", "shown"), [("utf-8", "Ștefănuț: −100"), ("cp1250", "Stefănut: -100")])
+def test_a_console_shows_the_nearest_letters_that_it_has(encoding, shown, save, monkeypatch):
+    console = io.TextIOWrapper(io.BytesIO(), encoding=encoding, write_through=True)
+    monkeypatch.setattr(sys, "stdout", console)
+    run(argparse.Namespace(files=[save(FINISHED.replace("Dan", "Ștefănuț"))], json=False, gif=False))
+    assert shown in console.buffer.getvalue().decode(encoding)
+
+
 def test_replay_loads_neither_discord_nor_pillow():
     code = "import sys, bot.cli.replay; sys.exit(bool({'discord', 'PIL'} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", code], cwd=Path(__file__).parents[2], check=False).returncode == 0

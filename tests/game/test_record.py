@@ -48,6 +48,8 @@ SAVED = {
     "UTF-16": RECORD.encode("utf-16"),
     "UTF-16 BE": ("\ufeff" + RECORD).encode("utf-16-be"),
     "UTF-16 without BOM": RECORD.encode("utf-16-le"),
+    "UTF-16 BE without BOM": RECORD.encode("utf-16-be"),
+    "UTF-16 cut short in a comment": f"{RECORD}# mână".encode("utf-16")[:-1],
     "tabs": RECORD.replace(" ", "\t").encode(),
     "odd spaces": RECORD.replace(" ", "\xa0\u200b\u2003").encode(),
     "upper case": RECORD.upper().encode(),
@@ -63,6 +65,17 @@ SAVED = {
 @pytest.mark.parametrize("form", SAVED)
 def test_a_record_reads_the_same_however_it_was_saved(form):
     assert replay(decode_record(SAVED[form])).hand == replay(RECORD).hand
+
+
+@pytest.mark.parametrize("name", ["Țică", "Ана", "\ufffdtefan"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+def test_a_name_is_read_letter_for_letter(name, encoding):
+    assert name in replay(decode_record(RECORD.replace("Ana", name).encode(encoding))).names
+
+
+@pytest.mark.parametrize(("name", "encoding"), [("Ştefan", "cp1250"), ("Mână", "iso8859-16"), ("A\ud83d", "utf-16")])
+def test_a_name_that_would_have_to_be_guessed_is_refused(name, encoding):
+    assert fault(decode_record(RECORD.replace("Ștefan", name).encode(encoding, "surrogatepass")))[1] is Cause.NOT_TEXT
 
 
 @pytest.mark.parametrize(
