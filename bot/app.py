@@ -1,39 +1,40 @@
-"""The bot, put together."""
+"""The bot, put together: the application, with the cogs as its face."""
 
 import asyncio
 from contextlib import suppress
 from random import Random
+from typing import Any
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot import in_flight
-from bot.link import Link, limit_waiting
-from bot.services import clocks
+from bot.link import LOGIN_SECONDS, Link
+from bot.services.application import Application
+from bot.services.scheduler import finish_work
 from bot.services.tables import Tables
 from bot.settings import Settings
 from bot.startup import route_requests, silence_voice_warnings, sync_commands, use_origin
 from bot.translator import Translator
+from cogs.clock import DiscordClock, now
+from cogs.desk import Desk
+from cogs.gateway import Gateway
+from cogs.groups import groups
+from cogs.hall import Hall
+from cogs.venue import DiscordVenue
 from data import meta
 from data.database import Database
 from data.shards import Shards
 
-EXTENSIONS = (
-    "cogs.hall",
-    "cogs.remi",
-    "cogs.settings",
-    "cogs.seasons",
-    "cogs.tournaments",
-    "cogs.watch",
-    "cogs.departures",
-)
+__all__ = ["RemiBot", "create_bot", "now"]
 
 STOP_SECONDS = 8  # of the 10 that Docker gives
 
 
 class RemiBot(commands.AutoShardedBot):
+    app: Application
     tables: Tables
+    hall: Hall
 
     def __init__(self, settings: Settings, chance: Random | None) -> None:
         self.served = Shards(settings.shard_ids or tuple(range(settings.shard_count)), settings.shard_count)
@@ -51,20 +52,50 @@ class RemiBot(commands.AutoShardedBot):
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
         self.settings = settings
+        self.venue = DiscordVenue(self, self.link)
         self._chance = chance
+        self._logging_in: asyncio.Timeout | None = None
         self._database: Database | None = None
 
+    async def login(self, token: str) -> None:
+        async with asyncio.timeout(LOGIN_SECONDS) as self._logging_in:
+            await super().login(token)
+
     async def setup_hook(self) -> None:
+        if self._logging_in is not None:
+            self._logging_in.reschedule(None)  # a migration may take long
         database = self._database = await Database.open(self.settings.db, self.served)
-        self.tables = Tables(database, now, self.settings.auto_move_seconds, self._chance)
         await use_origin(self, self.settings.discord_url)
-        for extension in EXTENSIONS:
-            await self.load_extension(extension)
-        await clocks.recover(self.tables)
+        await self.assemble(database)
+        await self.app.open()
         await self.tree.set_translator(Translator())
         fingerprint = await sync_commands(self.tree, await meta.commands_fingerprint(database))
         async with database.transaction() as transaction:
             await meta.set_commands_fingerprint(transaction, fingerprint)
+
+    async def assemble(self, database: Database) -> None:
+        """The application, and on it the cogs."""
+        self.app = Application(database, self.settings, self.venue, DiscordClock(), self._chance)
+        self.tables, self.hall = self.app.tables, Hall(self)
+        self.link.listeners.append(self.app.timekeeper.link_changed)
+        self.tree.interaction_check = self.hall.admit  # type: ignore[method-assign]
+        await self.add_cog(self.hall)
+        await self.add_cog(Gateway(self.hall))
+        for group, kinds in groups():
+            for desk in (kind(self) for kind in kinds):
+                self._route(desk)
+                for command in desk.get_app_commands():
+                    group.add_command(command)
+            self.tree.add_command(group)
+
+    async def add_cog(self, cog: commands.Cog, /, **options: Any) -> None:
+        await super().add_cog(cog, **options)
+        if isinstance(cog, Desk):
+            self._route(cog)
+
+    def _route(self, desk: Desk) -> None:
+        assert self.hall.handlers.keys().isdisjoint(desk.handlers()), desk
+        self.hall.handlers |= desk.handlers()
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands to look for."""
@@ -85,18 +116,12 @@ class RemiBot(commands.AutoShardedBot):
         with suppress(TimeoutError):
             async with asyncio.timeout(STOP_SECONDS):
                 await asyncio.gather(*(shard.disconnect() for shard in self.shards.values()))
-                await in_flight.finish()
-
-
-def now() -> float:
-    """The one clock of the whole bot."""
-    return discord.utils.utcnow().timestamp()
+                await finish_work()
 
 
 def create_bot(settings: Settings | None = None, *, chance: Random | None = None) -> RemiBot:
     """The configured bot, not yet connected. `chance` replaces the operating system's randomness, to repeat a game."""
     settings = settings or Settings()
     silence_voice_warnings()
-    limit_waiting()
     route_requests(settings.discord_url)
     return RemiBot(settings, chance)

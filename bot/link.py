@@ -15,13 +15,8 @@ BUNCH_SECONDS = 0.1  # as many as are allowed in this time may go at once
 CATCH_UP = 1.1  # the rest are spaced out, at this many times the allowed rate
 FAILURES_FOR_OUTAGE = 5  # in a row, which is one request with discord.py's retries
 SILENCE_SECONDS = 15  # without a byte from Discord, after which a request has failed
+LOGIN_SECONDS = 45  # with discord.py's retries; its session's first request begins before `Link` can limit it
 LAG_SAMPLES = 10
-
-
-def limit_waiting() -> None:
-    """discord.py takes no time-out, and aiohttp's default would let a dead connection hold a table for 5 minutes."""
-    timeout = aiohttp.ClientTimeout(total=5 * 60, sock_connect=SILENCE_SECONDS, sock_read=SILENCE_SECONDS)
-    aiohttp.client.DEFAULT_TIMEOUT = timeout  # type: ignore[misc]
 
 
 @dataclass(slots=True, eq=False)
@@ -109,8 +104,10 @@ class Link:
         self._tell()
 
     async def _starting(
-        self, _session: object, timing: SimpleNamespace, request: aiohttp.TraceRequestStartParams
+        self, session: aiohttp.ClientSession, timing: SimpleNamespace, request: aiohttp.TraceRequestStartParams
     ) -> None:
+        # discord.py takes no time-out for its session, and by default a dead connection holds a table for 5 minutes.
+        session._timeout = aiohttp.ClientTimeout(5 * 60, sock_connect=SILENCE_SECONDS, sock_read=SILENCE_SECONDS)
         # Requests with an interaction's token carry no bot token, and don't count towards the limit.
         timing.ticket = await self.pacer.wait() if "Authorization" in request.headers else None
         timing.started = time.monotonic()

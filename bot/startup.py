@@ -11,6 +11,8 @@ from discord import app_commands
 from discord.gateway import DiscordWebSocket
 from discord.http import INTERNAL_API_VERSION, Route
 
+from cogs.delivery import sender
+
 log = logging.getLogger(__name__)
 
 # Editing and deleting its own messages, and archiving its own threads, need no further permission.
@@ -51,8 +53,7 @@ async def use_origin(bot: discord.Client, url: str | None) -> None:
     would dial Discord's own gateway.
     """
     if url:
-        _shards, gateway, _limits = await bot.http.get_bot_gateway()
-        DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(gateway)
+        DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL((await sender.gateway(bot))["url"])
 
 
 async def sync_commands(tree: app_commands.CommandTree[Any], known: str | None) -> str:
@@ -62,7 +63,7 @@ async def sync_commands(tree: app_commands.CommandTree[Any], known: str | None) 
     """
     fingerprint = await _fingerprint(tree)
     if fingerprint != known:
-        await tree.sync()
+        await sender.register_commands(tree)
         log.info("Registered the slash commands")
     return fingerprint
 

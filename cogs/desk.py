@@ -1,22 +1,58 @@
-"""What every group of commands is built on."""
+"""A desk is a few related commands and controls. Each reads a request, calls a use case and shows the answer."""
 
-import inspect
-from collections.abc import Callable
-from typing import TypeVar, cast
+from collections.abc import Awaitable, Callable, Iterable
+from functools import wraps
+from itertools import islice
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import discord
+from discord import app_commands
 from discord.ext import commands
 
-from bot.app import RemiBot
 from bot.present.controls import Control
-from cogs.hall import Hall
-from cogs.request import Answered, Request
+from bot.present.language import Language
+from bot.present.screens import MENU_OPTIONS, Screen, clip
+from cogs.actor import DiscordActor
+from cogs.hall import Handler
+from cogs.request import Request
+
+if TYPE_CHECKING:
+    from bot.app import RemiBot
 
 T = TypeVar("T")
 
 
+def command(
+    description: str, name: str = discord.utils.MISSING
+) -> Callable[[Any], app_commands.Command[Any, ..., None]]:
+    """Make a method a slash command, which is given a `Request` and its options."""
+
+    def declare(method: Callable[..., Awaitable[None]]) -> app_commands.Command[Any, ..., None]:
+        @wraps(method)
+        async def answer(desk: "Desk", interaction: discord.Interaction, **options: object) -> None:
+            async with desk.answering(interaction) as request:
+                await method(desk, request, **options)
+
+        return app_commands.command(name=name, description=description)(answer)
+
+    return declare
+
+
+def suggests(method: Callable[..., Awaitable[Iterable[tuple[str, str | int]]]]) -> Any:
+    """Make a method an autocompletion, which is given the actor and what they typed, and gives labels with values."""
+
+    @wraps(method)
+    async def answer(desk: "Desk", interaction: discord.Interaction, typed: object) -> list[app_commands.Choice[Any]]:
+        actor = DiscordActor(interaction, desk.hall.venue)
+        await actor.learn_language(desk.preferences)
+        found = islice(await method(desk, actor, str(typed)), MENU_OPTIONS)
+        return [app_commands.Choice(name=clip(label, 100), value=value) for label, value in found]
+
+    return answer
+
+
 def handles(*actions: str) -> Callable[[T], T]:
-    """Make a method of a `Desk` the one that answers these controls."""
+    """Make a method the one that answers these controls."""
 
     def mark(method: T) -> T:
         vars(method)["handles"] = actions
@@ -26,29 +62,20 @@ def handles(*actions: str) -> Callable[[T], T]:
 
 
 class Desk(commands.Cog):
-    def __init__(self, bot: RemiBot) -> None:
-        hall = self.hall = cast(Hall, bot.cogs["Hall"])
-        self.tables, self.servers, self.preferences = hall.tables, hall.servers, hall.preferences
-        self.channels, self.panels, self.publisher = hall.channels, hall.panels, hall.publisher
-        self.answering, self.table_for = hall.answering, hall.table_for
-        for name, method in inspect.getmembers(type(self), inspect.isfunction):
-            for action in getattr(method, "handles", ()):
-                assert action not in hall.handlers, action
-                hall.handlers[action] = getattr(self, name)
+    def __init__(self, bot: "RemiBot") -> None:
+        self.app, self.hall = bot.app, bot.hall
+        self.tables, self.servers, self.preferences = bot.app.tables, bot.app.servers, bot.app.preferences
+        self.panels, self.answering, self.table_for = bot.hall.panels, bot.hall.answering, bot.hall.table_for
 
-    async def run(self, interaction: discord.Interaction, control: Control) -> None:
+    def handlers(self) -> dict[str, Handler]:
+        members = ((name, getattr(type(self), name, None)) for name in dir(type(self)))
+        return {action: getattr(self, name) for name, member in members for action in getattr(member, "handles", ())}
+
+    async def press(self, request: Request, control: Control) -> None:
         """Let a command take the road of its button, at the channel's table."""
-        async with self.answering(interaction) as request:
-            await self.hall.handlers[control.action](
-                request, control._replace(subject=(await self.table_for(request)).id)
-            )
+        await self.hall.handlers[control.action](request, control._replace(subject=(await self.table_for(request)).id))
 
-    async def require_play_allowed(self, request: Request) -> None:
-        """A thread goes by its channel."""
-        guild, channel = request.interaction.guild, request.interaction.channel
-        listed = (await self.servers.get(request.guild_id)).channels
-        allowed = [channel_id for channel_id in listed if guild is None or guild.get_channel(channel_id)]
-        here = channel.parent_id if isinstance(channel, discord.Thread) else request.channel_id
-        if allowed and here not in allowed:
-            mentions = ", ".join(f"<#{channel_id}>" for channel_id in allowed)
-            raise Answered(request.language("In this server remi is played in {channels}.", channels=mentions))
+    async def tell_everybody(self, request: Request, screen: Callable[[Language], Screen]) -> None:
+        public = screen(await self.app.settings.public_language(request.guild_id))
+        if await request.announce(public) is None:
+            await request.send(public)

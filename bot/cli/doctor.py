@@ -10,15 +10,13 @@ from enum import Enum
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from discord.http import Route
-
-from bot.app import EXTENSIONS, RemiBot, create_bot, now
+from bot.app import RemiBot, create_bot
 from bot.cli.configuration import MISCONFIGURED, CannotRun, checked_token, read_settings
 from bot.cli.serve import explain
 from bot.present.language import ENGLISH
-from bot.services.tables import Tables
 from bot.settings import Settings
 from bot.translator import Translator
+from cogs.delivery import sender
 from data.copies import examine
 from data.database import Database, DatabaseError
 from render import fonts
@@ -108,14 +106,11 @@ async def _check_discord(settings: Settings, register: bool) -> list[Grade]:
 
 async def _ask_discord(bot: RemiBot, register: bool) -> AsyncIterator[tuple[str, Finding]]:
     # Not `bot.login`, which would claim the database, migrate it and register the commands.
-    account = await bot.http.static_login(checked_token(bot.settings))
+    account = await sender.log_in(bot, checked_token(bot.settings))
     yield "token", Finding(Grade.OK, _("Discord accepts it, for {name}.", name=account["username"]))
-    yield "gateway", _gateway(await bot.http.request(Route("GET", "/gateway/bot")), bot.served.total)
-    application = await bot.application_info()
+    yield "gateway", _gateway(await sender.gateway(bot), bot.served.total)
     ours = await _own_commands(bot)
-    if register:
-        await bot.http.bulk_upsert_global_commands(application.id, ours)
-    yield "commands", _commands(ours, await bot.http.get_global_commands(application.id))
+    yield "commands", _commands(ours, await sender.raw_commands(bot, ours if register else None))
 
 
 def _gateway(answer: Mapping[str, Any], shard_count: int) -> Finding:
@@ -133,9 +128,7 @@ async def _own_commands(bot: RemiBot) -> list[Any]:
     with tempfile.TemporaryDirectory() as folder:
         database = await Database.open(Path(folder) / "empty.db")
         try:
-            bot.tables = Tables(database, now, 0)
-            for extension in EXTENSIONS:
-                await bot.load_extension(extension)
+            await bot.assemble(database)
             return [await command.get_translated_payload(bot.tree, Translator()) for command in bot.tree.get_commands()]
         finally:
             await database.close()

@@ -81,7 +81,7 @@ class _Monitor(logging.Handler):
             return "the database can't be read"
         if not self._bot.link.is_up:
             return "Discord is out of reach"
-        return None if self._bot.tables.stopped_at is None else "the clocks stand still; the log says why"
+        return None if self._bot.tables.is_running else "the clocks stand still; the log says why"
 
     async def _received(self, interaction: discord.Interaction) -> None:
         self._interactions.inc()

@@ -3,7 +3,7 @@
 import re
 from enum import StrEnum, auto
 from string import ascii_letters
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from bot.declines import Declined, Why
 from bot.game.moves import Moves
@@ -13,6 +13,8 @@ from bot.game.tiles import FACES, Tiles
 
 VERSION = "1"
 VALUE_LENGTH = 100
+
+E = TypeVar("E", bound=StrEnum)
 
 
 class TableAction(StrEnum):
@@ -70,6 +72,12 @@ class Control(NamedTuple):
         if not re.fullmatch(r"[0-9]{1,9}", self.detail):
             raise Declined(Why.UNKNOWN_CONTROL)
         return int(self.detail)
+
+    def choice(self, kind: type[E]) -> E:
+        """The detail, where it is one of an enum's values."""
+        if self.detail not in tuple(kind):
+            raise Declined(Why.UNKNOWN_CONTROL)
+        return kind(self.detail)
 
 
 # A whole turn has to fit a menu option's value, so each word of the notation is one character.

@@ -1,1 +1,1 @@
-"""Tables and clocks in use: lock, change, store. Nothing here calls Discord."""
+"""The application: every use case, and all that runs by itself. Nothing here imports Discord."""

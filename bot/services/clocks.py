@@ -1,7 +1,7 @@
 """Serving deadlines, and keeping downtime, the bot's or Discord's, off the players' clocks."""
 
 from bot.services.tables import Tables
-from data import deadlines, meta, posts
+from data import deadlines, meta, posts, tournaments
 
 # A crash gives players at most one beat of extra time. That matters only when a deadline is near.
 NEAR_SECONDS = 400
@@ -9,6 +9,7 @@ NEAR_BEAT = 5
 FAR_BEAT = 3600
 # A message that shows a deadline is redrawn unless it is wrong by less than this share of the time left.
 TOLERANCE = 0.1
+NOTICE_SECONDS = 60  # the least that is left of a check-in or a break after a restart
 BLINK_SECONDS = 3  # a routine reconnection isn't worth redrawing every table for
 
 
@@ -33,8 +34,7 @@ async def resume(tables: Tables) -> int:
         async with tables.database.transaction() as transaction:
             if lost:
                 await deadlines.postpone_all(transaction, lost)
-                for postpone in tables.postponers:
-                    await postpone(transaction, lost)
+                await tournaments.postpone(transaction, lost, now + NOTICE_SECONDS)
             if lost > BLINK_SECONDS:
                 await posts.want_latest_of_timed_tables(transaction, now + max(NEAR_SECONDS, int(lost / TOLERANCE)))
             await meta.beat(transaction, now)

@@ -1,12 +1,13 @@
 """Long jobs that members ask for: one at a time, in a queue of bounded length, and remembered for the next asker."""
 
 import asyncio
-from collections.abc import Callable, Hashable, Iterator, Sized
+from collections.abc import Awaitable, Callable, Hashable, Iterator, Sized
 from contextlib import contextmanager
 from typing import Any, TypeVar, cast
 
 from cachetools import LRUCache
 
+from bot.declines import Declined, Why
 from bot.services.workers import Worker
 
 T = TypeVar("T", bound=Sized)
@@ -16,11 +17,11 @@ REMEMBERED_BYTES = 24 * 2**20
 _LEAST_BYTES = 64 * 2**10  # what any result is taken to weigh
 
 
-class AlreadyWaiting(Exception):
+class AlreadyWaiting(Declined):
     pass
 
 
-class QueueFull(Exception):
+class QueueFull(Declined):
     pass
 
 
@@ -29,15 +30,25 @@ class Errands:
         self._worker = worker
         self._waiting: set[int] = set()
         self._running = asyncio.Lock()
-        self.done: LRUCache[Hashable, Any] = LRUCache(REMEMBERED_BYTES, lambda made: max(_LEAST_BYTES, len(made)))
+        self._done: LRUCache[Hashable, Any] = LRUCache(REMEMBERED_BYTES, lambda made: max(_LEAST_BYTES, len(made)))
+
+    async def ask(
+        self, member_id: int, key: Hashable, work: Callable[[], T], waiting: Callable[[], Awaitable[object]]
+    ) -> T:
+        """`waiting` is awaited first, unless the result is at hand."""
+        if key in self._done:
+            return cast(T, self._done[key])
+        with self.place(member_id):
+            await waiting()
+            return await self.run(key, work)
 
     @contextmanager
     def place(self, member_id: int) -> Iterator[None]:
         """A place in the queue, of which a member gets one."""
         if member_id in self._waiting:
-            raise AlreadyWaiting
+            raise AlreadyWaiting(Why.STILL_AT_WORK)
         if len(self._waiting) >= LONGEST_QUEUE:
-            raise QueueFull
+            raise QueueFull(Why.QUEUE_FULL)
         self._waiting.add(member_id)
         try:
             yield
@@ -47,6 +58,6 @@ class Errands:
     async def run(self, key: Hashable, work: Callable[[], T]) -> T:
         """Those who wait for the same key share one run."""
         async with self._running:
-            if key not in self.done:
-                self.done[key] = await self._worker.run(work)
-            return cast(T, self.done[key])
+            if key not in self._done:
+                self._done[key] = await self._worker.run(work)
+            return cast(T, self._done[key])

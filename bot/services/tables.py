@@ -10,7 +10,10 @@ from cachetools import TTLCache
 from bot.declines import Declined, Why
 from bot.game.refusals import Refused
 from bot.services import storage
+from bot.services.events import Events, TableChanged
+from bot.services.league.books import record_match
 from bot.services.locks import Locks, SharedLock
+from bot.services.tournaments.results import record_pairing
 from bot.table import seating
 from bot.table.state import Halt, Member, Moment, Table
 from bot.table.upkeep import settle
@@ -31,15 +34,19 @@ IDLE_SECONDS = 30 * 60
 
 class Tables:
     def __init__(
-        self, database: Database, clock: Callable[[], float], auto_move_seconds: int, chance: Random | None = None
+        self,
+        database: Database,
+        clock: Callable[[], float],
+        auto_move_seconds: int,
+        chance: Random | None = None,
+        events: Events | None = None,
     ) -> None:
         self.database = database
         self.clock = clock
-        self.listeners: list[Callable[[Table], None]] = []
-        # Each is handed a table inside the transaction that ends it, with the time, and hands it on.
-        self.recorders: list[Recorder] = []
-        # Each is handed the seconds of a downtime, inside the transaction that forgives it.
-        self.postponers: list[Callable[[Transaction, int], Awaitable[None]]] = []
+        self.events = events or Events()
+        # Each is handed a table inside the transaction that ends it, with the time, and hands it on. They are here
+        # from the start so that no match can end unrecorded; the season's is first, so that the others see its result.
+        self.recorders: list[Recorder] = [record_match, record_pairing]
         # While nobody can play, the tables' time stands still at this moment.
         self.stopped_at: int | None = None
         # Those whose rows can't be read. They are left as they are, since a later release may read them.
@@ -51,6 +58,11 @@ class Tables:
         self._locks = Locks()
         self._channel_locks = Locks()
         self._all = SharedLock()
+
+    @property
+    def is_running(self) -> bool:
+        """Other clocks go by this too, and wait for `ClocksResumed` while it is false."""
+        return self.stopped_at is None
 
     async def find_live(self) -> None:
         async with self._all.alone():
@@ -201,8 +213,7 @@ class Tables:
             self._live[table.channel_id] = table.id
         elif self._live.get(table.channel_id) == table.id:
             del self._live[table.channel_id]
-        for listener in self.listeners:
-            listener(table)
+        self.events.publish(TableChanged(table))
 
 
 def _give_way(table: Table, at: Moment) -> Table:

@@ -1,6 +1,7 @@
 """The pairs phase [P1], [P2]: one seat offers, another answers, and the first accepts."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from bot.advice import pairs as advice
 from bot.declines import Declined, Why
@@ -9,7 +10,31 @@ from bot.game.referee import check, play
 from bot.game.refusals import Cause, Refused
 from bot.game.tiles import Tile, pairs_in, tile_class
 from bot.table.state import Author, Moment, Offer, Table
-from bot.table.turns import check_running, deal_again, start_clock
+from bot.table.turns import check_running, deal_again, ready, start_clock
+
+
+class Deed(NamedTuple):
+    """A pick, with all that its maker saw: it can't do anything else if the offers change."""
+
+    verb: str
+    tile: Tile | None = None
+    other: int | None = None
+    shown: str = ""
+
+
+def do(table: Table, seat: int, deed: Deed, at: Moment) -> Table:
+    match deed:
+        case "ready", None, None, _:
+            return table if table.offers is None else ready(table, seat)  # a late press changes nothing
+        case "redeal", None, None, _:
+            return redeal(table, seat, at)
+        case "offer", tile, None, _:
+            return offer(table, seat, tile)
+        case "answer", Tile() as tile, int(other), shown:
+            return answer(table, seat, tile, other, shown)
+        case "accept", Tile() as tile, int(other), shown:
+            return accept(table, seat, tile, other, shown)
+    raise Declined(Why.UNKNOWN_CONTROL)
 
 
 def offer(table: Table, seat: int, tile: Tile | None) -> Table:

@@ -1,9 +1,13 @@
-"""What a lobby settles before the deal."""
+"""What a lobby settles before the deal, and the changes that it can be asked for."""
 
-from dataclasses import dataclass, field
+import re
+from dataclasses import dataclass, field, replace
 
-from bot.game.match import Length
-from bot.game.rules import CLASSIC, Rules
+from bot.advice.computers.levels import Level
+from bot.declines import Declined, Why
+from bot.game.match import MAX_HANDS, Length
+from bot.game.refusals import Refused
+from bot.game.rules import CLASSIC, OPTIONS, PRESETS, Rules
 
 CLOCKS = range(30, 301)
 SLOW_CLOCKS = tuple(minutes * 60 for minutes in (15, 30, 60, 2 * 60, 4 * 60, 8 * 60, 24 * 60))
@@ -22,3 +26,45 @@ class Setup:
     @property
     def is_slow(self) -> bool:
         return self.clock > CLOCKS[-1]
+
+
+def changed_setup(setup: Setup, levels: tuple[Level, ...], changes: str) -> tuple[Setup, tuple[Level, ...]]:
+    """Apply a menu's value, or several with commas between."""
+    for change in filter(None, changes.split(",")):
+        name, _sign, value = change.partition("=")
+        number = int(value) if re.fullmatch("[0-9]{1,5}", value) else 0
+        if name in OPTIONS or name in ("rules", "preset"):
+            setup = replace(setup, rules=changed_rules(setup.rules, change))
+        elif name == "hands" and 1 <= number <= MAX_HANDS:
+            setup = replace(setup, length=Length(hands=number))
+        elif name == "target" and number in TARGETS:
+            setup = replace(setup, length=Length(target=number))
+        elif name == "clock" and (number in CLOCKS or number in SLOW_CLOCKS):
+            slows = number in SLOW_CLOCKS and not setup.is_slow and setup.length == Length()
+            setup = replace(setup, clock=number, length=Length(1) if slows else setup.length)
+        elif name == "assistance":
+            setup = replace(setup, assistance=bool(number))
+        elif name == "casual":
+            setup = replace(setup, casual=bool(number))
+        elif name == "mirrors":
+            setup = replace(setup, mirrors=bool(number))
+        elif name == "add":
+            levels = (*levels, Level(value)) if value in tuple(Level) else levels[:-1]
+        else:
+            raise Declined(Why.UNKNOWN_CONTROL)
+    return setup, levels
+
+
+def changed_rules(rules: Rules, change: str) -> Rules:
+    """`preset=` drops the house rules; `rules=` keeps them if it names the preset in force."""
+    name, _sign, value = change.partition("=")
+    if name in ("rules", "preset") and value in PRESETS:
+        return rules if name == "rules" and value == rules.preset else PRESETS[value]
+    if name in OPTIONS and name not in rules.options():
+        raise Declined(Why.NOT_AN_OPTION)
+    try:
+        return rules.with_option(name, re.sub("^[+0]+(?=[0-9])", "", value.strip()))
+    except Refused as error:
+        if isinstance(OPTIONS.get(name), range):
+            raise Declined(Why.BAD_NUMBER, low=OPTIONS[name][0], high=OPTIONS[name][-1]) from error
+        raise Declined(Why.UNKNOWN_CONTROL) from error

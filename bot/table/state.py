@@ -251,6 +251,11 @@ class Table:
     def find(self, member_id: int) -> int | None:
         return next((seat for seat, player in enumerate(self.players) if player.member_id == member_id), None)
 
+    def playing(self, member_id: int) -> int | None:
+        """Their seat, unless they have left it."""
+        seat = self.find(member_id)
+        return None if seat is None or self.players[seat].left else seat
+
     def seat_of(self, member_id: int) -> int:
         """The seat that a member plays now."""
         seat = self.find(member_id)

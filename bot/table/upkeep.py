@@ -70,7 +70,9 @@ def regain_access(table: Table, at: Moment) -> Table:
     return votes.carry_out(table, Motion.RESUME, Halt.NO_ACCESS, at) if table.paused is Halt.NO_ACCESS else table
 
 
-def lose_channel(table: Table, at: Moment) -> Table:
+def lose_channel(table: Table, channel_id: int) -> Table:
+    if table.channel_id != channel_id:
+        return table  # it has a new thread already
     if table.tournament:
         return hosted.hold(table, Halt.NO_THREAD)
     return table if table.ended else table.closed(Halt.NO_ACCESS)

@@ -3,7 +3,7 @@ import logging
 import pytest
 
 from bot.game.tiles import FACES
-from cogs.emojis import RETRY_HOURS, emoji_name
+from cogs.delivery.emojis import RETRY_HOURS, emoji_name
 from tests.cogs.conftest import open_club
 
 EMOJIS = "/applications/*/emojis"

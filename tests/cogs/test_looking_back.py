@@ -12,10 +12,10 @@ from bot.cli import main
 from bot.present.language import ENGLISH
 from bot.present.replay.buttons import Mark, ReplayAction
 from bot.present.replay.stepping import replay_screen
+from bot.services.replays import PAGE
 from bot.table import turns
 from bot.table.sight import sight
 from bot.table.state import Moment
-from cogs.history import PAGE
 from tests.cogs.club import labels, menus, options, shows
 from tests.cogs.gallery import channel
 from tests.cogs.simulator import emit_click, thread_handle

@@ -3,7 +3,7 @@ from types import SimpleNamespace
 import psutil
 
 from bot.services.workers import Worker
-from cogs.strain import ACTIVE_SECONDS, MANY_TABLES, Strain
+from cogs.delivery.strain import ACTIVE_SECONDS, MANY_TABLES, Strain
 from tests.cogs.club import options
 from tests.cogs.test_panel import OPENER, OTHER
 

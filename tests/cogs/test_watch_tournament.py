@@ -1,7 +1,7 @@
 """Following a tournament's top table, and the final's own mirror."""
 
-from cogs.watch.frames import LINGER_SECONDS
-from cogs.watch.projector import BUSY_SECONDS
+from bot.services.watch.frames import LINGER_SECONDS
+from cogs.delivery.mirror_posts import BUSY_SECONDS
 from tests.cogs.club import labels
 from tests.cogs.cup import Cup
 from tests.cogs.gallery import channel, mirror, mirrors, watch

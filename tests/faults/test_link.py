@@ -1,5 +1,7 @@
 """What the bot makes of its own requests, through a real HTTP session."""
 
+from bot.app import create_bot
+from bot.settings import Settings
 import asyncio
 import time
 
@@ -9,13 +11,13 @@ from aiohttp import web
 from discord import Client, Intents
 from discord.http import Route
 
-from bot.link import FAILURES_FOR_OUTAGE, GLOBAL_LIMIT, Link, Pacer, limit_waiting
+from bot.link import FAILURES_FOR_OUTAGE, GLOBAL_LIMIT, Link, Pacer
 from bot.present.screens import Screen
 from bot.services.workers import Worker
-from cogs.emojis import TileEmojis
-from cogs.layout import Painter
-from cogs.sender import Channels
-from cogs.strain import Strain
+from cogs.delivery.emojis import TileEmojis
+from cogs.delivery.layout import Painter
+from cogs.delivery.sender import Channels
+from cogs.delivery.strain import Strain
 from tests.loopback import TOKEN, Fault, Town, gateway
 from tests.loopback.limits import GLOBAL
 
@@ -75,9 +77,7 @@ async def test_a_run_of_server_errors_or_a_ban_is_an_outage_until_the_next_answe
 
 
 async def test_a_silent_request_is_an_outage_but_a_silent_gateway_is_not(discord, link, monkeypatch):
-    monkeypatch.setattr(aiohttp.client, "DEFAULT_TIMEOUT", None)  # to have it put back
     monkeypatch.setattr("bot.link.SILENCE_SECONDS", 1)
-    limit_waiting()
     discord.faults = [Fault(delay=60)]
     async with (
         aiohttp.ClientSession(discord.url, trace_configs=[link.trace]) as session,
@@ -103,6 +103,12 @@ async def test_a_message_sent_again_after_a_crash_is_not_doubled_but_brought_up_
     monkeypatch.setattr(Route, "BASE", f"{discord.url}/api/v10")
     async with Client(intents=Intents.none()) as client:
         await client.login(TOKEN)
-        channels = Channels(client, Painter(TileEmojis(client), Strain(Worker())))
+        channels = Channels(client, Painter({}, Strain(Worker())))
         sent = {await channels.send(channel_id, Screen(f"{name} to play"), "nonce") for name in ("Ana", "Dan")}
     assert [(post.id, post.content) for post in town.posts(channel_id)] == [(*sent, "Dan to play")]
+
+
+def test_making_the_bot_leaves_the_time_out_of_other_sessions_alone():
+    before = aiohttp.client.DEFAULT_TIMEOUT
+    create_bot(Settings(_env_file=None, discord_url=None))
+    assert aiohttp.client.DEFAULT_TIMEOUT is before

@@ -10,7 +10,7 @@ import psutil
 import pytest
 
 from bot.present.controls import TableAction, unpack_moves
-from cogs.sender import SLOW_SECONDS
+from cogs.delivery.sender import SLOW_SECONDS
 from tests.faults.audit import rows
 from tests.loopback import TOKEN, Fault, Party, Town, eventually, insist, running_remi, widgets
 from tests.loopback.people import DEADLINE

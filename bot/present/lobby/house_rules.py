@@ -1,10 +1,6 @@
 """The editor of house rules, for a lobby or for a server's defaults. Each pick is one change, in plain words."""
 
-import re
-
-from bot.declines import Declined, Why
-from bot.game.refusals import Refused
-from bot.game.rules import OPTIONS, PRESETS, Rules
+from bot.game.rules import OPTIONS, Rules
 from bot.present.controls import Control
 from bot.present.language import N_, Language
 from bot.present.rulebook import OPTION_WORDS, PRESET_NAMES, house_words, option_words
@@ -49,21 +45,6 @@ def number_form(rules: Rules, change: str, control: Control, _: Language) -> For
         return None
     label = _("From {low} to {high}", low=OPTIONS[name][0], high=OPTIONS[name][-1])
     return Form(_(NUMBER_NAMES[name]), control._replace(detail=f"{name}="), label, rules.options()[name], 10)
-
-
-def changed_rules(rules: Rules, change: str) -> Rules:
-    """`preset=` drops the house rules; `rules=` keeps them if it names the preset in force."""
-    name, _sign, value = change.partition("=")
-    if name in ("rules", "preset") and value in PRESETS:
-        return rules if name == "rules" and value == rules.preset else PRESETS[value]
-    if name in OPTIONS and name not in rules.options():
-        raise Declined(Why.NOT_AN_OPTION)
-    try:
-        return rules.with_option(name, re.sub("^[+0]+(?=[0-9])", "", value.strip()))
-    except Refused as error:
-        if name in NUMBER_NAMES:
-            raise Declined(Why.BAD_NUMBER, low=OPTIONS[name][0], high=OPTIONS[name][-1]) from error
-        raise Declined(Why.UNKNOWN_CONTROL) from error
 
 
 def _changes(rules: Rules, name: str, _: Language) -> list[Option]:

@@ -1,18 +1,14 @@
-"""The lobby's menus, and what their values do to a set-up."""
+"""The lobby's menus. Their values are read by `changed_setup`."""
 
-import re
 from collections.abc import Sequence
-from dataclasses import replace
 
 from bot.advice.computers.levels import Level
-from bot.declines import Declined, Why
-from bot.game.match import MAX_HANDS, Length
-from bot.game.rules import OPTIONS, PRESETS
+from bot.game.match import Length
+from bot.game.rules import PRESETS
 from bot.present.language import N_, Language
-from bot.present.lobby.house_rules import changed_rules
 from bot.present.rulebook import PRESET_NAMES, clock_words, length_words
 from bot.present.screens import Option
-from bot.table.setup import CLOCKS, SLOW_CLOCKS, TARGETS, Setup
+from bot.table.setup import SLOW_CLOCKS, Setup
 
 PRESET_SUMMARIES = {
     "classic": N_("Open with 45 and a run; 100 for going out; losses capped"),
@@ -86,30 +82,3 @@ def other_options(setup: Setup, levels: Sequence[Level], free_seats: int, _: Lan
     else:
         options.append(Option(_("Turn mirrors on"), "mirrors=1", _("The table can be watched from other channels")))
     return options
-
-
-def changed_setup(setup: Setup, levels: tuple[Level, ...], changes: str) -> tuple[Setup, tuple[Level, ...]]:
-    """Apply a menu's value, or several with commas between."""
-    for change in filter(None, changes.split(",")):
-        name, _sign, value = change.partition("=")
-        number = int(value) if re.fullmatch("[0-9]{1,5}", value) else 0
-        if name in OPTIONS or name in ("rules", "preset"):
-            setup = replace(setup, rules=changed_rules(setup.rules, change))
-        elif name == "hands" and 1 <= number <= MAX_HANDS:
-            setup = replace(setup, length=Length(hands=number))
-        elif name == "target" and number in TARGETS:
-            setup = replace(setup, length=Length(target=number))
-        elif name == "clock" and (number in CLOCKS or number in SLOW_CLOCKS):
-            slows = number in SLOW_CLOCKS and not setup.is_slow and setup.length == Length()
-            setup = replace(setup, clock=number, length=Length(1) if slows else setup.length)
-        elif name == "assistance":
-            setup = replace(setup, assistance=bool(number))
-        elif name == "casual":
-            setup = replace(setup, casual=bool(number))
-        elif name == "mirrors":
-            setup = replace(setup, mirrors=bool(number))
-        elif name == "add":
-            levels = (*levels, Level(value)) if value in tuple(Level) else levels[:-1]
-        else:
-            raise Declined(Why.UNKNOWN_CONTROL)
-    return setup, levels

@@ -8,7 +8,7 @@ from bot.present.rulebook import house_words, night_words, option_words, setup_w
 from bot.present.screens import Button, Menu, Screen, countdown, lines, small
 from bot.present.table.scene import presence_word
 from bot.present.tournaments.controls import way_back_button
-from bot.present.words.names import inert, mention, names
+from bot.present.words.names import inert, mention, names, one_line
 from bot.table.sight import Sight
 from bot.table.state import Halt
 
@@ -80,6 +80,10 @@ def thread_offer(table: int, is_open: bool, wishes: str, _: Language) -> Screen:
     buttons = [Button(_("Join it"), Control(TableAction.JOIN, table), "success")] if is_open else []
     buttons.append(Button(_("Open a table in a thread"), Control(TableAction.THREAD, table, detail=wishes), "primary"))
     return Screen(_("This channel already has a table. Yours can have a thread of its own."), [buttons])
+
+
+def thread_name(opener: str, _: Language) -> str:
+    return _("Remi with {name}", name=one_line(opener))
 
 
 def awaited_words(sight: Sight, _: Language) -> str:

@@ -1,7 +1,6 @@
 """The panel in the pairs phase."""
 
 import re
-from typing import NamedTuple
 
 from bot.declines import Declined, Why
 from bot.game.moves import Redeal, Swap
@@ -13,22 +12,15 @@ from bot.present.panel.frame import Panel
 from bot.present.screens import MENU_OPTIONS, Button, Menu, Option, Row, lines
 from bot.present.words.icons import tile_shown
 from bot.present.words.names import bare_names, names
+from bot.table.pairs import Deed
 from bot.table.sight import SeenOffer
 
 CLASS_WORDS = {"low": N_("a 2–9"), "high": N_("a 10–13"), "ace": N_("an ace"), "joker": N_("a joker")}
 
 
-class Deed(NamedTuple):
-    """A pick, with all that its maker saw: it can't do anything else if the offers change."""
-
-    verb: str
-    tile: Tile | None = None
-    other: int | None = None
-    shown: str = ""
-
-    def __str__(self) -> str:
-        tile = pack_tiles((self.tile,) if self.tile else ())
-        return f"{self.verb} {tile} {'' if self.other is None else self.other} {self.shown}".strip()
+def write_deed(deed: Deed) -> str:
+    tile = pack_tiles((deed.tile,) if deed.tile else ())
+    return f"{deed.verb} {tile} {'' if deed.other is None else deed.other} {deed.shown}".strip()
 
 
 def read_deed(text: str) -> Deed:
@@ -46,9 +38,9 @@ def pairs_prompt_and_rows(panel: Panel) -> tuple[str, list[Row]]:
     others = [offer for offer in offers if offer.seat != panel.seat]
     accepts = [_swap(panel, "accept", own, offer) for offer in others if offer.to is not None and own]
     answers = [_swap(panel, "answer", tile, offer) for offer in others if offer.to is None for tile in held]
-    offerings = [Option(tile_shown(tile, _), str(Deed("offer", tile))) for tile in held if tile != own]
+    offerings = [Option(tile_shown(tile, _), write_deed(Deed("offer", tile))) for tile in held if tile != own]
     if own is not None:
-        offerings.append(Option(_("Withdraw my offer"), str(Deed("offer"))))
+        offerings.append(Option(_("Withdraw my offer"), write_deed(Deed("offer"))))
     menus = (_("Accept a swap…"), accepts), (_("Answer an offer…"), answers), (_("Offer one of a pair…"), offerings)
     rows: list[Row] = [
         Menu(title, panel.control(TableAction.PAIRS, str(number)), options[:MENU_OPTIONS])
@@ -86,7 +78,7 @@ def _swap(panel: Panel, verb: str, tile: Tile, offer: SeenOffer) -> Option:
     _ = panel.language
     label = _("Give {tile} for {other}", tile=tile_shown(tile, _), other=_(CLASS_WORDS[offer.shown]))
     name = bare_names(panel.sight, _)[offer.seat]
-    return Option(label, str(Deed(verb, tile, offer.seat, offer.shown)), _("from {name}", name=name))
+    return Option(label, write_deed(Deed(verb, tile, offer.seat, offer.shown)), _("from {name}", name=name))
 
 
 def _offer_words(panel: Panel, offer: SeenOffer) -> str:

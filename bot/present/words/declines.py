@@ -1,4 +1,4 @@
-"""Why a table turned a request down, and what to do instead."""
+"""Why a request was turned down, and what to do instead."""
 
 from collections.abc import Iterable
 from enum import Enum
@@ -48,6 +48,43 @@ DECLINES = {
     Why.MANY_CLICKS: N_("You have reached your limit of clicks in an hour ({count}). Try again later."),
     Why.FAST_CLICKS: N_("You are clicking faster than I can answer, so that click did nothing."),
     Why.UNKNOWN_CONTROL: N_("I don't know that button. `/remi table` shows the table as it is now."),
+    Why.NO_PERMISSION: N_(
+        "I can't run a table here without: {permissions}. Ask a moderator to give me that in this channel."
+    ),
+    Why.NOT_PLAYED_HERE: N_("In this server remi is played in {channels}."),
+    Why.NO_THREAD_HERE: N_("I can't make a thread here. Use `/remi new` in another channel or post."),
+    Why.MANY_THREADS: N_("This server has too many open threads. Close one, and try again."),
+    Why.THREAD_REFUSED: N_("Discord refused the thread. Make one yourself, and use `/remi new` in it."),
+    Why.NO_ZONE: N_("I don't know that time zone. Type a big city near you, and pick from the list."),
+    Why.MATCH_HIDDEN: N_("That match is gone, or was played in a channel that you can't see."),
+    Why.HAND_UNFINISHED: N_("Only a hand that was played to its end can be looked back at."),
+    Why.NOT_THEIR_HAND: N_("A review is for those who played the hand. Replay shows it to everybody."),
+    Why.STILL_AT_WORK: N_("I am still at work on the last thing you asked for."),
+    Why.QUEUE_FULL: N_("Many GIFs and reviews are being made just now. Try again in a minute."),
+    Why.NO_SEASON: N_("No season is running. `/season start` or `/season monthly` begins one."),
+    Why.NO_SUCH_SEASON: N_("This server has no such season. Pick one from the list, or see `/season history`."),
+    Why.BLANK_NAME: N_("That name is blank."),
+    Why.NO_REASON: N_("Give a reason. It is kept with the match."),
+    Why.NO_MATCH: N_("This server has no ranked match {number}. Pick one from the list."),
+    Why.NOT_COUNTED: N_("Match {number} already counts for nobody."),
+    Why.NO_CAREER: N_("{name} has no ranked match in this server yet. A match between people only is ranked."),
+    Why.NO_SUCH_TABLE: N_("I found no such table in play. `/watch list` shows those that you can watch."),
+    Why.PLAYED_HERE: N_("That table is played in this channel, so it needs no mirror. `/remi table` brings it down."),
+    Why.MIRRORS_OFF: N_("That table has turned mirrors off. You can watch it in {channel}."),
+    Why.STILL_IN_LOBBY: N_("That match hasn't started yet. Its lobby is in {channel}."),
+    Why.PRIVATE_TABLE: N_("{channel} is private, so only one of that table's players can mirror it."),
+    Why.TOURNAMENT_OVER: N_("That tournament is over. Its results are in {channel}."),
+    Why.TOURNAMENT_TO_COME: N_("That tournament hasn't begun. It can be followed once its check-in opens."),
+    Why.PRIVATE_TOURNAMENT: N_("{channel} is private, so its tournament can be followed only there."),
+    Why.WOULD_BURY: N_("This channel has a table of its own, which a mirror would bury. Try another channel."),
+    Why.CHANNEL_MIRRORS: N_("This channel already has a mirror. `/watch stop` ends it."),
+    Why.MANY_MIRRORS: N_("This server has all the mirrors that it may have. `/watch stop` ends one, in its channel."),
+    Why.GAME_MIRRORED: N_("That game has all the mirrors that it may have."),
+    Why.MIRRORED_ELSEWHERE: N_("That game has all the mirrors that it may have. You can watch it in {channels}."),
+    Why.NO_MIRROR: N_("This channel has no mirror."),
+    Why.NOT_MIRRORED: N_("That table is no longer mirrored here. `/watch list` shows what is being played."),
+    Why.OTHERS_TABLE: N_("This mirror can be stopped by whoever started it, one of its players, or a moderator."),
+    Why.OTHERS_TOURNAMENT: N_("This mirror can be stopped by whoever started it, the organiser, or a moderator."),
 }
 
 _WORDS: dict[Enum, str] = dict([*DECLINES.items(), *TOURNAMENT_DECLINES.items()])
@@ -64,8 +101,5 @@ def decline_words(declined: Declined, _: Language) -> str:
     return _(_WORDS[declined.why], **declined.facts)
 
 
-def missing_words(permissions: Iterable[str], _: Language) -> str:
-    return _(
-        "I can't run a table here without: {permissions}. Ask a moderator to give me that in this channel.",
-        permissions=", ".join(f"**{_(PERMISSIONS[name])}**" for name in permissions),
-    )
+def permission_words(permissions: Iterable[str], _: Language) -> str:
+    return ", ".join(f"**{_(PERMISSIONS[name])}**" for name in permissions)

@@ -7,8 +7,7 @@ from functools import partial
 from bot.league.seating.plans import plan
 from bot.league.seating.sizes import FULL_TABLE, Seating
 from bot.league.tournament import formats, rounds
-from bot.league.tournament.state import Call, Cause, Pairing, Result, Stage, Tournament
-from bot.league.tournament.terms import BREAK_SECONDS
+from bot.league.tournament.state import Call, Cause, Pairing, Stage, Tournament
 from bot.services.tournaments import store
 from bot.services.tournaments.registry import Tournaments
 from bot.services.workers import Worker
@@ -16,8 +15,6 @@ from bot.table import hosted
 from bot.table.state import Halt, Member, Moment, Table
 from data import tournaments as rows
 from data.database import Transaction
-
-NOTICE_SECONDS = 60  # the least that is left of a check-in or a break after a restart
 
 
 class _Outdated(Exception):
@@ -27,10 +24,8 @@ class _Outdated(Exception):
 class Hosting:
     def __init__(self, tournaments: Tournaments, worker: Worker) -> None:
         self._tournaments = tournaments
-        self._tables = tournaments.tables
+        self.tables = tournaments.tables
         self._worker = worker
-        self._tables.recorders.append(self._record)
-        self._tables.postponers.append(self._postpone)
 
     async def seat(self, tournament: Tournament) -> Tournament:
         """If the field changes while the seating is being worked out, it is worked out again."""
@@ -59,22 +54,22 @@ class Hosting:
         names = {entrant.id: entrant.name for entrant in tournament.entrants}
         members = [Member(player, names[player]) for player in pairing.players]
         with suppress(_Outdated):
-            await self._tables.open(blank, lambda table, at: hosted.call(table, tournament.id, members, at), enter)
+            await self.tables.open(blank, lambda table, at: hosted.call(table, tournament.id, members, at), enter)
 
     async def move_table(self, tournament_id: int, table_id: int, thread_id: int) -> None:
         async def enter(transaction: Transaction, table: Table, now: int) -> None:
             await rows.move_table(transaction, table_id, thread_id)
             await store.change(transaction, tournament_id, lambda t, _: rounds.move_table(t, table_id, thread_id), now)
 
-        await self._tables.change(table_id, lambda table, at: hosted.move(table, thread_id, at), enter)
+        await self.tables.change(table_id, lambda table, at: hosted.move(table, thread_id, at), enter)
 
     async def replace_damaged(self, tournament: Tournament) -> Tournament:
         """A match that can't be read is played again at a new table, or its round would never end."""
         for pairing in tournament.unfinished:
-            if pairing.table_id is not None and await self._tables.is_damaged(pairing.table_id):
-                await self._tables.set_aside(pairing.table_id)
+            if pairing.table_id is not None and await self.tables.is_damaged(pairing.table_id):
+                await self.tables.set_aside(pairing.table_id)
                 now, unseated = self._tournaments.now(), replace(pairing, table_id=None, thread_id=None)
-                async with self._tables.database.transaction() as transaction:
+                async with self.tables.database.transaction() as transaction:
                     await rows.put_thread(transaction, pairing.table_id, tournament.id, now)
                     tournament = await store.change(transaction, tournament.id, partial(_with_pairing, unseated), now)
         return tournament
@@ -82,23 +77,10 @@ class Hosting:
     async def steer(self, tournament: Tournament) -> list[Table]:
         """Bring each table in play into line with the tournament. Doing it twice changes nothing."""
         return [
-            await self._tables.change(pairing.table_id, partial(_steered, tournament, pairing))
+            await self.tables.change(pairing.table_id, partial(_steered, tournament, pairing))
             for pairing in tournament.unfinished
             if pairing.table_id is not None
         ]
-
-    async def _record(self, transaction: Transaction, table: Table, now: int) -> Table:
-        if table.tournament is not None:
-            results = _results(table)
-            present = [results[seat].player for seat in table.present if table.hands]
-            await rows.put_thread(transaction, table.id, table.tournament, now + BREAK_SECONDS)
-            await store.change(
-                transaction, table.tournament, lambda t, _: rounds.record(t, table.id, results, present), now
-            )
-        return table
-
-    async def _postpone(self, transaction: Transaction, seconds: int) -> None:
-        await rows.postpone(transaction, seconds, self._tournaments.now() + NOTICE_SECONDS)
 
 
 def _seat_if_unchanged(
@@ -123,20 +105,3 @@ def _steered(tournament: Tournament, pairing: Pairing, table: Table, at: Moment)
     # Trouble with one thread is no reason to stop the other tables.
     is_paused = tournament.pause is not None and tournament.pause.cause is Cause.ORGANISER
     return hosted.hold(table, Halt.TOURNAMENT) if is_paused else hosted.release(table, Halt.TOURNAMENT, at)
-
-
-def _results(table: Table) -> list[Result]:
-    """By seat. A match that was cut short counts as it stood."""
-    forfeits, places, sheets, totals = table.forfeits, table.places, table.match.sheets, table.match.totals
-    return [
-        Result(
-            player=player.member_id or 0,
-            place=places[seat],
-            score=totals[seat],
-            hands=len(sheets),
-            won=sum(sheet[seat].went_out for sheet in sheets),
-            best=max((sheet[seat].points for sheet in sheets), default=0),
-            forfeit=seat in forfeits,
-        )
-        for seat, player in enumerate(table.players)
-    ]

@@ -31,10 +31,10 @@ class Outbox:
         async with self._database.transaction() as transaction:
             await rows.want_board(transaction, tournament_id)
 
-    async def with_board(self, guild_id: int, message_id: int) -> int | None:
+    async def with_overview(self, guild_id: int, message_id: int) -> int | None:
         return await rows.with_board(self._database, guild_id, message_id)
 
-    async def retire_boards(self, guild_id: int, channel_id: int) -> list[int]:
+    async def retire_overviews(self, guild_id: int, channel_id: int) -> list[int]:
         async with self._database.transaction() as transaction:
             return await rows.retire_boards(transaction, guild_id, channel_id)
 

@@ -34,6 +34,9 @@ class Tournaments:
     async def of_server(self, guild_id: int) -> list[Listed]:
         return await rows.of_server(self.database, guild_id)
 
+    async def live(self, guild_id: int) -> list[int]:
+        return [row.id for row in await self.of_server(guild_id) if row.is_live]
+
     async def tables_in_play(self, tournament: Tournament) -> dict[int, Table]:
         return {t.id: t for t in await self.tables.readable(p.table_id for p in tournament.unfinished if p.table_id)}
 

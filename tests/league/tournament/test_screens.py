@@ -13,7 +13,7 @@ from bot.present.tournaments.notices import notice_screen
 from bot.present.tournaments.overview import overview_screen, page_screen
 from bot.present.tournaments.standings import standings_page
 from bot.present.tournaments.terms import bare_names
-from cogs.layout import CONTENT_LENGTH
+from cogs.delivery.layout import CONTENT_LENGTH
 from tests.league.tournament.hall import Hall
 
 SNOWFLAKE = 10**18

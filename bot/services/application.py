@@ -1,0 +1,117 @@
+"""Every service, built and wired in one place."""
+
+from random import Random
+
+from bot.services import clocks
+from bot.services.errands import Errands
+from bot.services.events import (
+    ClocksResumed,
+    Events,
+    MemberForgotten,
+    ResultAmended,
+    ServerChanged,
+    ServerDeleted,
+    TableChanged,
+)
+from bot.services.league.leagues import Leagues
+from bot.services.limits import Limits
+from bot.services.lobbies import Lobbies
+from bot.services.outbox import Outbox
+from bot.services.play import Play
+from bot.services.preferences import Preferences
+from bot.services.privacy.departures import Departures
+from bot.services.privacy.members import Privacy
+from bot.services.replays import Replays
+from bot.services.scheduler import Clock
+from bot.services.servers import Servers
+from bot.services.settings import ServerSettings
+from bot.services.tables import Tables
+from bot.services.timekeeper import Timekeeper
+from bot.services.tournaments.director import Director
+from bot.services.tournaments.entering import Entering
+from bot.services.tournaments.hosting import Hosting
+from bot.services.tournaments.organising import Organising
+from bot.services.tournaments.registry import Tournaments
+from bot.services.venue import Venue
+from bot.services.votes import Votes
+from bot.services.watch.frames import Frames
+from bot.services.watch.mirrors import Mirrors
+from bot.services.watch.watching import Watching
+from bot.services.workers import Worker
+from bot.settings import Settings
+from data.database import Database
+
+
+class Application:
+    """`open` it, `start` it once members can reach it, and `stop` it. The database is its caller's to close."""
+
+    def __init__(
+        self,
+        database: Database,
+        settings: Settings,
+        venue: Venue,
+        clock: Clock | None = None,
+        chance: Random | None = None,
+    ) -> None:
+        clock = self.clock = clock or Clock()
+        events = self.events = Events()
+        self.thinker = Worker()  # computers and hints, which somebody is waiting for
+        self.worker = Worker()  # long jobs, one at a time, and between them a busy bot's pictures
+        tables = self.tables = Tables(database, clock, settings.auto_move_seconds, chance, events)
+        self.outbox = Outbox(tables)
+        self.preferences = Preferences(database)
+        self.servers = Servers(database)
+        self.limits = Limits(tables, settings)
+        self.settings = ServerSettings(self.servers, tables, venue)
+        self.timekeeper = Timekeeper(tables, self.thinker, venue, clock)
+        self.play = Play(tables, self.outbox, self.thinker)
+        self.votes = Votes(tables)
+        self.lobbies = Lobbies(tables, self.play, self.settings, self.limits, venue)
+        self.replays = Replays(tables, Errands(self.worker))
+        self.leagues = Leagues(database, self.servers, self.worker, events, clock)
+        self.tournaments = Tournaments(tables)
+        self.director = Director(self.tournaments, Hosting(self.tournaments, self.worker), self.settings, venue, clock)
+        self.entering = Entering(self.tournaments, self.director)
+        self.organising = Organising(self.entering, self.settings, self.outbox, venue)
+        self.mirrors = Mirrors(database, events)
+        self.frames = Frames(self.tournaments, self.mirrors, self.settings, venue)
+        self.watching = Watching(self.tournaments, self.mirrors, self.frames, self.settings, venue)
+        self.privacy = Privacy(tables, self.preferences, clock)
+        self.departures = Departures(tables, venue, clock)
+        self._alarms = [
+            self.timekeeper.alarm,
+            self.director.alarm,
+            self.leagues.calendar,
+            self.leagues.recomputer,
+            self.privacy.alarm,
+            self.departures.alarm,
+        ]
+
+        database.listeners.append(self.timekeeper.write_failed)
+        for service in (self.timekeeper, self.leagues, self.director, self.watching):
+            events.on(TableChanged, service.table_changed)
+        events.on(ServerChanged, self.director.server_changed, lambda _: self.leagues.calendar.set())
+        events.on(ServerDeleted, self.watching.server_deleted, lambda gone: self.servers.drop(gone.guild_id))
+        events.on(ResultAmended, lambda _: self.leagues.recomputer.set())
+        events.on(MemberForgotten, lambda _: self.director.alarm.set())
+        events.on(ClocksResumed, lambda _: self.director.alarm.set(), lambda _: self.departures.alarm.set())
+
+    async def open(self) -> None:
+        """Read what was in play. The clocks stand still until `start`."""
+        await clocks.recover(self.tables)
+        await self.mirrors.load()
+
+    async def start(self) -> None:
+        await self.timekeeper.start()
+        for alarm in self._alarms:
+            alarm.start()
+        await self.watching.mirror_missed_finals()
+
+    def stop(self) -> None:
+        self.events.clear()
+        for alarm in self._alarms:
+            alarm.stop()
+        for work in (self.timekeeper.serving, self.director.directing, self.watching.finals):
+            work.stop()
+        self.thinker.close()
+        self.worker.close()

@@ -1,0 +1,64 @@
+"""What has happened, for whoever has to act on it or redraw it. Each event is published after its commit."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from inspect import iscoroutine
+from typing import Any, NamedTuple, TypeVar
+
+from bot.services.scheduler import logged, spawn
+from bot.table.state import Table
+
+E = TypeVar("E")
+
+
+class TableChanged(NamedTuple):
+    table: Table
+
+
+class TournamentChanged(NamedTuple):
+    tournament_id: int
+
+
+class MirrorChanged(NamedTuple):
+    channel_id: int
+
+
+class ServerChanged(NamedTuple):
+    guild_id: int
+
+
+class ServerDeleted(NamedTuple):
+    guild_id: int
+
+
+class SeasonsChecked:
+    """One may have ended."""
+
+
+class ResultAmended:
+    """A match was voided or corrected."""
+
+
+class MemberForgotten:
+    """Their name has gone from tables and tournaments."""
+
+
+class ClocksResumed:
+    """Downtime is over, and has been added to every deadline."""
+
+
+class Events:
+    def __init__(self) -> None:
+        self._listeners: defaultdict[type, list[Callable[[Any], object]]] = defaultdict(list)
+
+    def on(self, kind: type[E], *listeners: Callable[[E], object]) -> None:
+        self._listeners[kind] += listeners
+
+    def publish(self, event: object) -> None:
+        """An async listener runs in the background."""
+        for listener in self._listeners[type(event)]:
+            if iscoroutine(work := listener(event)):
+                spawn(logged(work))
+
+    def clear(self) -> None:
+        self._listeners.clear()

@@ -1,0 +1,131 @@
+"""Opening a table, coming and going, and setting it up."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from bot.advice.computers.levels import Level
+from bot.declines import Declined, Why
+from bot.game.rules import MIN_SEATS
+from bot.present.lobby.screen import thread_name
+from bot.services.actor import Actor
+from bot.services.limits import Limits
+from bot.services.locks import Locks
+from bot.services.play import Play, Played
+from bot.services.settings import ServerSettings
+from bot.services.tables import Tables
+from bot.services.venue import Failed, Failure, Venue
+from bot.table import seating
+from bot.table.setup import Setup, changed_rules, changed_setup
+from bot.table.state import Moment, Table
+
+REMATCH = "rematch="
+
+
+class Wanted(NamedTuple):
+    setup: Setup
+    levels: Sequence[Level]
+    invited: tuple[int, ...]
+
+
+class Lobbies:
+    def __init__(self, tables: Tables, play: Play, settings: ServerSettings, limits: Limits, venue: Venue) -> None:
+        self._tables = tables
+        self._play = play
+        self._settings = settings
+        self._limits = limits
+        self._venue = venue
+        self._moving = Locks()
+
+    async def wanted(self, actor: Actor, wishes: str = "") -> Wanted:
+        """The table that they may open. `wishes` are changes to the set-up or a rematch, and fit into a button."""
+        await self._settings.check_play_allowed(actor)
+        await self._limits.check_new_table(actor.guild_id)
+        await self._limits.check_new_seat(actor.id)
+        if wishes.startswith(REMATCH):
+            return await self._rematch(actor, wishes.removeprefix(REMATCH))
+        setup, levels = changed_setup(Setup((await self._settings.of(actor.guild_id)).rules), (), wishes)
+        seating.check_seats(setup, 1 + len(levels))
+        return Wanted(setup, levels, (actor.id,) if levels else ())
+
+    async def open(self, actor: Actor, wanted: Wanted, in_thread: bool = False) -> Table:
+        """A slow table always gets a thread."""
+        if in_thread or needs_thread(actor, wanted.setup):
+            channel_id = await self._make_thread(actor)
+        else:
+            actor.check_bot_can_post()
+            channel_id = actor.channel_id
+        for occupant in await self._tables.readable(filter(None, [self._tables.in_channel(channel_id)])):
+            seating.check_may_replace(occupant, actor.id)
+        blank = await self._settings.blank_table(actor.guild_id, channel_id, wanted.setup)
+        blank = replace(blank, players=seating.computers(wanted.levels), invited=wanted.invited)
+        return await self._tables.open(blank, lambda table, at: seating.join(table, actor.member, at))
+
+    async def join(self, actor: Actor, table_id: int) -> Table:
+        if (await self._tables.get(table_id)).find(actor.id) is None:
+            await self._limits.check_new_seat(actor.id)
+        return await self._tables.act(table_id, actor.member, lambda table, at: seating.join(table, actor.member, at))
+
+    async def leave(self, actor: Actor, table_id: int, from_lobby: bool = False) -> Table:
+        def leave(table: Table, at: Moment) -> Table:
+            # The lobby's Leave, pressed just as somebody else starts, must not forfeit a match.
+            if from_lobby and table.hands:
+                raise Declined(Why.STARTED)
+            return seating.leave(table, table.seat_of(actor.id), at)
+
+        return await self._tables.act(table_id, actor.member, leave)
+
+    async def start(self, actor: Actor, table_id: int) -> Played:
+        return await self._play.act(actor, table_id, seating.go_on)
+
+    async def lobby_of(self, actor: Actor, table_id: int) -> Table:
+        """If it is theirs to change."""
+        table = await self._tables.get(table_id)
+        seating.check_lobby(table)
+        table.seat_of(actor.id)
+        return table
+
+    async def set_up(self, actor: Actor, table_id: int, changes: str) -> Table:
+        """A lobby that turns slow moves to a thread."""
+
+        def set_up(table: Table, at: Moment) -> Table:
+            return seating.set_up(table, actor.member, *changed_setup(table.setup, table.levels, changes), at)
+
+        table = await self._tables.get(table_id)
+        if not needs_thread(actor, changed_setup(table.setup, table.levels, changes)[0]):
+            return await self._tables.act(table_id, actor.member, set_up)
+        async with self._moving[table_id]:  # or a second pick would make a second thread
+            await self.lobby_of(actor, table_id)
+            thread_id = await self._make_thread(actor)
+            table = await self._tables.change(table_id, lambda table, at: seating.move(table, thread_id))
+            return await self._tables.open(replace(table, channel_id=thread_id, ended=None, moved_to=None), set_up)
+
+    async def change_rule(self, actor: Actor, table_id: int, change: str) -> Table:
+        def set_up(table: Table, at: Moment) -> Table:
+            setup = replace(table.setup, rules=changed_rules(table.setup.rules, change))
+            return seating.set_up(table, actor.member, setup, table.levels, at)
+
+        return await self._tables.act(table_id, actor.member, set_up)
+
+    async def _rematch(self, actor: Actor, number: str) -> Wanted:
+        if not (number.isascii() and number.isdigit() and len(number) < 16):
+            raise Declined(Why.UNKNOWN_CONTROL)
+        played = await self._play.table_for(actor, int(number))
+        if played.tournament:
+            raise Declined(Why.TOURNAMENT_TABLE)
+        invited = tuple(player.member_id for player in played.players if player.member_id and not player.left)
+        return Wanted(played.setup, played.levels, invited if len(invited) + len(played.levels) >= MIN_SEATS else ())
+
+    async def _make_thread(self, actor: Actor) -> int:
+        if not actor.has_threads:
+            raise Declined(Why.NO_THREAD_HERE)
+        actor.check_bot_can_post(in_new_thread=True)
+        try:
+            return await self._venue.make_thread(actor.home_id, thread_name(actor.name, actor.language))
+        except Failed as failed:
+            is_full = failed.failure is Failure.TOO_MANY_THREADS
+            raise Declined(Why.MANY_THREADS if is_full else Why.THREAD_REFUSED) from failed
+
+
+def needs_thread(actor: Actor, setup: Setup) -> bool:
+    return setup.is_slow and actor.parent_id is None

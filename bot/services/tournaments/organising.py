@@ -1,0 +1,137 @@
+"""Creating a tournament, and what its organiser or a moderator can do."""
+
+from dataclasses import replace
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from bot.declines import Declined
+from bot.league.tournament import course, entries, rounds
+from bot.league.tournament.corrections import Amend
+from bot.league.tournament.declines import TournamentWhy
+from bot.league.tournament.start_times import read_start
+from bot.league.tournament.state import Cause, Stage, Tournament
+from bot.league.tournament.terms import Terms
+from bot.present.tournaments.controls import step
+from bot.present.words.names import one_line
+from bot.services.actor import Actor
+from bot.services.events import ResultAmended
+from bot.services.outbox import Outbox
+from bot.services.settings import ServerSettings
+from bot.services.tournaments.entering import AskFirst, Entering
+from bot.services.venue import Venue
+
+
+def organises(actor: Actor, tournament: Tournament) -> bool:
+    """A moderator counts as one in the tournament's own channel."""
+    return actor.id == tournament.organiser or actor.moderates(tournament.channel_id)
+
+
+class Organising:
+    def __init__(self, entering: Entering, settings: ServerSettings, outbox: Outbox, venue: Venue) -> None:
+        self._entering = entering
+        self._tournaments = entering.tournaments
+        self._change = entering.change
+        self._settings = settings
+        self._outbox = outbox
+        self._venue = venue
+
+    async def draft(self, actor: Actor, start: str | None = None, copy: str | None = None, **given: Any) -> Tournament:
+        """`given` are fields of `Terms`. The others come from the tournament to copy, or from the server."""
+        server = await self._settings.of(actor.guild_id)
+        base = (await self._entering.meant(actor, copy)).terms if copy else Terms("", rules=server.rules)
+        terms = _with(replace(base, starts_at=None), given, start, self._tournaments.now(), ZoneInfo(server.zone))
+        if terms.role_id and not self._venue.has_role(actor.guild_id, terms.role_id):
+            terms = replace(terms, role_id=None)  # the copied role has been deleted
+        await self._check_may_create(actor, terms)
+        return await self._tournaments.draft(actor.guild_id, actor.channel_id, actor.id, terms)
+
+    async def announce(self, actor: Actor, tournament_id: int) -> Tournament:
+        draft = await self._tournaments.get(tournament_id)
+        if (draft.channel_id, draft.organiser) != (actor.channel_id, actor.id):
+            raise Declined(TournamentWhy.NO_TOURNAMENT)
+        await self._check_may_create(actor, draft.terms)
+        tournament = await self._tournaments.announce(draft)
+        self._entering.director.kick(tournament_id)
+        return tournament
+
+    async def edit(self, actor: Actor, tournament_id: int, start: str | None = None, **given: Any) -> Tournament:
+        tournament = await self._organised(actor, tournament_id)
+        zone = ZoneInfo((await self._settings.of(actor.guild_id)).zone)
+        return await self._change(
+            tournament, lambda t, now: course.edit(t, _with(t.terms, given, start, now, zone), now)
+        )
+
+    async def start(
+        self, actor: Actor, tournament_id: int, at: str = "", is_sure: bool = False
+    ) -> Tournament | AskFirst:
+        """`at` is the step that the organiser saw, so that a double click moves on by one only."""
+
+        def start(tournament: Tournament, now: int) -> Tournament:
+            if at not in ("", step(tournament)):
+                raise Declined(TournamentWhy.MOVED_ON)
+            return course.start(tournament, now)
+
+        tournament = await self._organised(actor, tournament_id)
+        is_early = tournament.stage is Stage.SIGN_UP and tournament.terms.starts_at is not None
+        return AskFirst(tournament) if is_early and not is_sure else await self._change(tournament, start)
+
+    async def pause(self, actor: Actor, tournament_id: int) -> Tournament:
+        tournament = await self._organised(actor, tournament_id)
+        return await self._change(tournament, lambda old, now: course.pause(old, Cause.ORGANISER, now))
+
+    async def resume(self, actor: Actor, tournament_id: int) -> Tournament:
+        tournament = await self._organised(actor, tournament_id)
+        if actor.channel_id == tournament.channel_id:
+            _check_bot_can_host(actor)
+        for table in filter(self._outbox.is_blocked, (await self._tournaments.tables_in_play(tournament)).values()):
+            await self._outbox.unblock(table.id)
+        return await self._change(tournament, course.resume)
+
+    async def cancel(self, actor: Actor, tournament_id: int, is_sure: bool = False) -> Tournament | AskFirst:
+        tournament = await self._organised(actor, tournament_id)
+        tournament.check_open()
+        if not is_sure:
+            return AskFirst(tournament)
+        return await self._change(tournament, lambda old, _: rounds.cancel(old, Cause.ORGANISER))
+
+    async def remove(self, actor: Actor, tournament_id: int, player: int) -> Tournament:
+        return await self._change(await self._organised(actor, tournament_id), lambda t, _: entries.remove(t, player))
+
+    async def correct(self, actor: Actor, tournament_id: int, amend: Amend) -> bool:
+        """Whether the season follows. Anybody can be an organiser, so that takes a manager's word."""
+        await self._organised(actor, tournament_id)
+        await self._tournaments.correct(tournament_id, amend, actor.member, in_season=actor.is_manager)
+        self._entering.director.kick(tournament_id)
+        if actor.is_manager:
+            self._tournaments.tables.events.publish(ResultAmended())
+        return actor.is_manager
+
+    async def _organised(self, actor: Actor, tournament_id: int) -> Tournament:
+        tournament = await self._entering.get(actor, tournament_id)
+        if not organises(actor, tournament):
+            raise Declined(TournamentWhy.NOT_ORGANISER)
+        return tournament
+
+    async def _check_may_create(self, actor: Actor, terms: Terms) -> None:
+        if actor.parent_id or not actor.has_threads:
+            raise Declined(TournamentWhy.NO_THREADS_HERE)
+        await self._settings.check_play_allowed(actor)
+        needed = (await self._settings.of(actor.guild_id)).organiser_role
+        if needed and not actor.has_role(needed) and not actor.is_manager:
+            raise Declined(TournamentWhy.NEEDS_ROLE, role=f"<@&{needed}>")
+        _check_bot_can_host(actor)
+        if terms.role_id:
+            actor.check_can_ping(terms.role_id)
+
+
+def _with(terms: Terms, given: dict[str, Any], start: str | None, now: int, zone: ZoneInfo) -> Terms:
+    terms = replace(terms, **{field: value for field, value in given.items() if value is not None})
+    return replace(
+        terms, name=one_line(terms.name), starts_at=read_start(start, now, zone) if start else terms.starts_at
+    )
+
+
+def _check_bot_can_host(actor: Actor) -> None:
+    """The overview is in the channel, and the tables are in its threads."""
+    actor.check_bot_can_post()
+    actor.check_bot_can_post(in_new_thread=True)

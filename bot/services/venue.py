@@ -1,0 +1,60 @@
+"""All that the application asks of Discord by itself, and the ways in which Discord fails it."""
+
+import logging
+from enum import Enum, auto
+from typing import Protocol
+
+log = logging.getLogger(__name__)
+
+
+class Failure(Enum):
+    PASSING = auto()
+    MESSAGE_GONE = auto()
+    TOO_OLD = auto()  # to edit
+    CHANNEL_GONE = auto()
+    NO_ACCESS = auto()
+    AUTOMOD = auto()
+    TOO_MANY_THREADS = auto()
+    REJECTED = auto()
+
+
+class Failed(Exception):
+    """A request to Discord. Its text is safe to log."""
+
+    def __init__(self, failure: Failure, text: str) -> None:
+        super().__init__(text)
+        self.failure = failure
+
+    def log(self, what: str) -> None:
+        """Only a request that Discord rejects outright is a fault of ours."""
+        log.log(logging.ERROR if self.failure is Failure.REJECTED else logging.INFO, "%s: %s", what, self)
+
+
+class Venue(Protocol):
+    """Whatever has to be awaited may raise `Failed`."""
+
+    def outage(self) -> float | None:
+        """For how many seconds Discord has been out of reach, if it is."""
+
+    async def probe(self) -> None:
+        """Find out whether it is back."""
+
+    def servers(self) -> set[int] | None:
+        """Those that the bot is in; None while that isn't known."""
+
+    def locale(self, guild_id: int) -> str: ...
+
+    def has_channel(self, channel_id: int) -> bool: ...
+
+    def has_role(self, guild_id: int, role_id: int) -> bool: ...
+
+    async def is_public(self, channel_id: int) -> bool: ...
+
+    async def channel_name(self, channel_id: int) -> str: ...
+
+    async def own_threads(self, channel_id: int) -> dict[int, str]:
+        """The open ones that the bot has made there, with their names."""
+
+    async def make_thread(self, channel_id: int, name: str) -> int: ...
+
+    async def archive(self, thread_id: int) -> None: ...

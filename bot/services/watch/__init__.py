@@ -1,0 +1,1 @@
+"""Spectators: what they may watch, and what each mirror should be showing."""

@@ -1,0 +1,140 @@
+"""Finding a game to watch, and starting and stopping its mirrors."""
+
+import asyncio
+from itertools import compress
+
+from bot.declines import Declined, Why
+from bot.league.tournament.state import Stage, Tournament
+from bot.present.watch.live_tables import Live, in_order, table_label
+from bot.present.watch.tournament import pairing_title
+from bot.services.actor import Actor
+from bot.services.events import MirrorChanged, ServerDeleted, TableChanged
+from bot.services.scheduler import Coalescer
+from bot.services.settings import ServerSettings
+from bot.services.tournaments.outbox import Outbox
+from bot.services.tournaments.registry import Tournaments
+from bot.services.venue import Venue
+from bot.services.watch.frames import Frames, pairing_at
+from bot.services.watch.mirrors import Crowded, Mirror, Mirrors
+from bot.table.sight import Sight, sight
+from bot.table.state import Table
+
+
+class Watching:
+    def __init__(
+        self, tournaments: Tournaments, mirrors: Mirrors, frames: Frames, settings: ServerSettings, venue: Venue
+    ) -> None:
+        self.finals = Coalescer(self._mirror_final)
+        self._tables = tournaments.tables
+        self._tournaments = tournaments
+        self._mirrors = mirrors
+        self._frames = frames
+        self._settings = settings
+        self._venue = venue
+
+    async def live(self, actor: Actor, typed: str = "") -> list[Live]:
+        """The tables whose channels they can see: by a channel's id or mention, or else by any part of the names."""
+        tables = await self._tables.in_server(actor.guild_id)
+        tables = list(compress(tables, await asyncio.gather(*(actor.can_see(table.channel_id) for table in tables))))
+        hosts = {host: await self._tournaments.get(host) for host in {t.tournament for t in tables} if host}
+        live = []
+        for table in tables:
+            link, title = table.channel_id, ""
+            if table.tournament is not None:
+                host, pairing = hosts[table.tournament], pairing_at(hosts[table.tournament], table.id)
+                link, title = (
+                    self._frames.watched_in(host, pairing, table),
+                    pairing_title(host, pairing, actor.language),
+                )
+            name, can_mirror = await self._venue.channel_name(table.channel_id), not await self._why_not(actor, table)
+            live.append(Live(sight(table), table.channel_id, name, can_mirror, link, title))
+        live, words = in_order(live), typed.strip(" <#>").casefold()
+        by_channel = [found for found in live if str(found.channel_id) == words]
+        return by_channel or [found for found in live if words in table_label(found, actor.language).casefold()]
+
+    async def mirror_table(self, actor: Actor, typed: str) -> list[Live] | None:
+        """Unless just one table is meant, nothing is started, and those to choose from come back."""
+        found = await self.live(actor, typed)
+        found = [live for live in found if live.can_mirror] or found
+        if typed and not found:
+            raise Declined(Why.NO_SUCH_TABLE)  # the same for a table that the member can't see as for none
+        if len(found) != 1:
+            return found
+        table = await self._tables.get(found[0].sight.table_id)
+        if why := await self._why_not(actor, table):
+            raise Declined(why, channel=f"<#{table.channel_id}>")
+        await self._start(actor, Mirror(actor.guild_id, actor.channel_id, actor.id, table.id))
+        return None
+
+    async def follow(self, actor: Actor, tournament: Tournament) -> None:
+        if tournament.is_over:
+            raise Declined(Why.TOURNAMENT_OVER, channel=f"<#{tournament.channel_id}>")
+        if tournament.stage is Stage.SIGN_UP:
+            raise Declined(Why.TOURNAMENT_TO_COME)
+        if not await self._frames.may_follow(tournament, actor.channel_id):
+            raise Declined(Why.PRIVATE_TOURNAMENT, channel=f"<#{tournament.channel_id}>")
+        await self._start(actor, Mirror(actor.guild_id, actor.channel_id, actor.id, tournament_id=tournament.id))
+
+    async def stop(self, actor: Actor) -> None:
+        if (mirror := self._mirrors.in_channel(actor.channel_id)) is None:
+            raise Declined(Why.NO_MIRROR)
+        if not actor.is_moderator and actor.id != mirror.member_id:
+            if mirror.table_id and (await self._tables.get(mirror.table_id)).find(actor.id) is None:
+                raise Declined(Why.OTHERS_TABLE)
+            if mirror.tournament_id and (await self._tournaments.get(mirror.tournament_id)).organiser != actor.id:
+                raise Declined(Why.OTHERS_TOURNAMENT)
+        await self._mirrors.stop(mirror)
+
+    async def mirrored(self, actor: Actor, table_id: int) -> Sight:
+        """Whatever this channel's mirror shows, and so no other table."""
+        mirror = self._mirrors.in_channel(actor.channel_id)
+        frame = await self._frames.of(mirror) if mirror else None
+        if frame is None or frame.table is None or frame.table.id != table_id:
+            raise Declined(Why.NOT_MIRRORED)
+        return sight(frame.table)
+
+    async def mirror_missed_finals(self) -> None:
+        """One may have opened just before a crash."""
+        for tournament_id in await Outbox(self._tables.database).needing_attention(self._tournaments.now()):
+            self.finals.kick(tournament_id)
+
+    def table_changed(self, changed: TableChanged) -> None:
+        table = changed.table
+        is_news = table.tournament is not None and self._frames.concerns_followers(table)
+        for mirror in self._mirrors.in_server(table.guild_id):
+            if mirror.table_id == table.id or (is_news and mirror.tournament_id == table.tournament):
+                self._tables.events.publish(MirrorChanged(mirror.channel_id))
+        if table.tournament is not None and not table.hands:
+            self.finals.kick(table.tournament)
+
+    async def server_deleted(self, deleted: ServerDeleted) -> None:
+        for mirror in self._mirrors.in_server(deleted.guild_id):
+            await self._mirrors.stop(mirror, take_down=False)
+
+    async def _why_not(self, actor: Actor, table: Table) -> Why | None:
+        if table.channel_id == actor.channel_id:
+            return Why.PLAYED_HERE
+        if not table.setup.mirrors:
+            return Why.MIRRORS_OFF
+        if table.hand is None:
+            return Why.STILL_IN_LOBBY
+        return None if await self._frames.may_show(table, actor.id) else Why.PRIVATE_TABLE
+
+    async def _start(self, actor: Actor, wanted: Mirror) -> None:
+        if self._tables.in_channel(actor.channel_id) is not None:
+            raise Declined(Why.WOULD_BURY)
+        if not actor.is_moderator:
+            await self._settings.check_play_allowed(actor)
+        actor.check_bot_can_post()
+        try:
+            await self._mirrors.start(wanted)
+        except Crowded as crowded:
+            seen = [f"<#{other.channel_id}>" for other in crowded.mirrors if await actor.can_see(other.channel_id)]
+            why = Why.MIRRORED_ELSEWHERE if seen else Why.GAME_MIRRORED
+            raise Declined(why, channels=", ".join(seen)) from crowded
+
+    async def _mirror_final(self, tournament_id: int) -> None:
+        tournament = await self._tournaments.get(tournament_id)
+        finals = [pairing for pairing in tournament.unfinished if pairing.round == tournament.final_round]
+        if not tournament.is_over and any(pairing.table_id for pairing in finals):
+            await self._mirrors.start_final(tournament.guild_id, tournament.channel_id, tournament.id)

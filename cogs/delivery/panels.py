@@ -1,0 +1,298 @@
+"""Players' private panels: answering with one, and keeping it current and at hand while they wait."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import nullcontext, suppress
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from functools import partial
+from typing import Concatenate, NamedTuple, ParamSpec
+
+from cachetools import TTLCache
+
+from bot.declines import Declined, Why
+from bot.game.refusals import Refused
+from bot.present.panel.asking import asking_screen
+from bot.present.panel.frame import Panel
+from bot.present.panel.painted import painted_panel
+from bot.present.panel.turn import panel_screen
+from bot.present.screens import Screen
+from bot.present.words.declines import decline_words
+from bot.present.words.names import names
+from bot.present.words.refusals import refusal_words
+from bot.services.actor import Actor
+from bot.services.application import Application
+from bot.services.locks import Locks
+from bot.services.play import Played
+from bot.services.scheduler import Coalescer
+from bot.table import turns
+from bot.table.sight import seen_offers, sight
+from bot.table.state import Deadline, Table
+from cogs.clock import now
+from cogs.delivery.chat import Chat
+from cogs.delivery.sender import SEND_ERRORS, TOKEN_SECONDS, Private, describe, is_token_dead
+from cogs.delivery.strain import Strain
+from cogs.request import Request
+
+log = logging.getLogger(__name__)
+
+P = ParamSpec("P")
+
+OLD_PANELS = 10
+PATIENCE = 8  # seconds for a background update, behind which the player's next answer may be waiting
+
+
+class Shown(NamedTuple):
+    """What a panel shows, in as much detail as decides whether to redraw it."""
+
+    controls: object
+    scenery: object
+
+    @classmethod
+    def of(cls, table: Table, seat: int) -> "Shown":
+        hand = table.dealt_hand()
+        own_turn = seat == table.mover and table.revision(seat)
+        controls = len(table.hands), hand.ended, table.paused, table.ended, table.players[seat].is_away, own_turn
+        if table.offers is not None:
+            # Of the others, only what they offer may so much as redraw the panel.
+            pairs = table.revision(seat), seen_offers(table, seat), seat in table.ready
+            return cls((controls, pairs), (table.present, table.vote))
+        return cls((controls, table.claimant), (hand.turn, table.ready, table.present, table.vote))
+
+
+class Need(Enum):
+    EDIT = auto()
+    NEW = auto()
+
+
+@dataclass(slots=True)
+class Window:
+    """The bot's private way to one player, which lasts as long as their latest token."""
+
+    token: Request
+    panel: Private | None = None
+    line: int = 0  # of the chat, when the panel was sent
+    hand: int = 0  # in which it was sent
+    shown: Shown | None = None
+    is_aside: bool = False  # it shows the rules, or the like
+    active_in: tuple[int, int] | None = None  # the hand and turn of their last click
+    table_line: int = 0  # where the table stood when they last had a panel
+    superseded: list[Private] = field(default_factory=list)
+
+    @property
+    def live_panel(self) -> Private | None:
+        return self.panel if self.panel is not None and self.panel.token.is_alive else None
+
+    def supersede(self, panel: Private) -> None:
+        kept = [old for old in (*self.superseded, self.panel) if old is not None and old.id != panel.id]
+        self.panel, self.superseded = panel, kept[-OLD_PANELS:]
+
+
+class Panels:
+    def __init__(self, app: Application, chat: Chat, strain: Strain) -> None:
+        self._tables, self._preferences, self._play = app.tables, app.preferences, app.play
+        self._chat = chat
+        self._strain = strain
+        self._windows: TTLCache[tuple[int, int], Window] = TTLCache(20_000, TOKEN_SECONDS, timer=now)
+        # Held while a panel is drawn and sent, so that an older edit never overwrites a newer one. Never by a move.
+        self._locks = Locks()
+        # Held from a click until its answer, which spares the background an edit of its own.
+        self._gates = Locks()
+        self._edits = Coalescer(lambda table_id: self._refresh_all(table_id, may_send=False))
+        self._sends = Coalescer(lambda table_id: self._refresh_all(table_id, may_send=True))
+
+    def stop(self) -> None:
+        self._edits.stop()
+        self._sends.stop()
+
+    def table_changed(self, table_id: int) -> None:
+        self._edits.kick(table_id)
+
+    def table_published(self, table_id: int) -> None:
+        """A new panel is sent only now, so that it lands below the public messages."""
+        self._sends.kick(table_id)
+
+    async def show(self, request: Request, table_id: int) -> None:
+        await self.answer(request, table_id, self._play.act)
+
+    async def answer(
+        self,
+        request: Request,
+        table_id: int,
+        use_case: Callable[Concatenate[Actor, int, P], Awaitable[Played]],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> None:
+        """Call a use case for the member at that table, and answer with their panel, which also tells a refusal."""
+        gate = self._gates[table_id, request.actor.id]
+        async with nullcontext() if gate.locked() else gate:
+            draw: Callable[[Panel], Screen]
+            hands = len((await self._tables.get(table_id)).hands)
+            try:
+                table, question = await use_case(request.actor, table_id, *args, **kwargs)
+                draw = partial(asking_screen, question) if question else panel_screen
+            except (Refused, Declined) as refusal:
+                table = await self._tables.get(table_id)
+                if table.hand is None:
+                    raise
+                is_stale = isinstance(refusal, Declined) and refusal.why is Why.STALE
+                is_double = is_stale and self._is_current(request, table_id)
+                draw = panel_screen if is_double else partial(_refusal_screen, refusal)
+            # A later hand's table is about to be posted, and the panel will have to follow it.
+            await self._answer(request, table, draw, is_dealt=len(table.hands) > hands > 0)
+
+    async def _answer(self, request: Request, table: Table, draw: Callable[[Panel], Screen], is_dealt: bool) -> None:
+        seat = table.seat_of(request.actor.id)
+        async with self._locks[table.id, request.actor.id]:
+            acted, table = Shown.of(table, seat), await self._tables.get(table.id)
+            shown = Shown.of(table, seat)
+            draw = draw if shown.controls == acted.controls else panel_screen
+            message = await request.show(await self._screen(table, seat, request, draw, urgent=True))
+            window = self.keep_token(request, table.id)
+            if window.panel is None or window.panel.id != message.id:
+                # Of a panel that was clicked but isn't remembered, all that is known is that it is old.
+                window.line = 0 if request.is_on_private else self._chat.line(table.channel_id)
+                window.hand = 0 if is_dealt else len(table.hands)
+            window.supersede(message)
+            window.shown, window.is_aside = shown, False
+            window.active_in = _turn(table) if seat == table.mover and not is_dealt else None
+            window.table_line = self._chat.table_line(table.channel_id)
+
+    async def aside(self, request: Request, table_id: int, screen: Screen) -> None:
+        """Answer with something else than the panel, in its place if that is what was clicked."""
+        async with self._locks[table_id, request.actor.id]:
+            message = await request.show(screen)
+            window = self.keep_token(request, table_id)
+            if window.panel is not None and window.panel.id == message.id:
+                window.panel, window.is_aside = message, True
+
+    async def acknowledge(self, request: Request, table_id: int) -> None:
+        """Answer a button that is both on the panel and on a public message."""
+        if request.is_on_private:
+            await self.show(request, table_id)
+        else:
+            await request.acknowledge()
+            self.keep_token(request, table_id)
+
+    def keep_token(self, request: Request, table_id: int) -> Window:
+        """Keep an answered request, through which a panel can be sent later."""
+        key = table_id, request.actor.id
+        window = self._windows[key] = self._windows.get(key) or Window(request)
+        window.token = request
+        return window
+
+    def _is_current(self, request: Request, table_id: int) -> bool:
+        """Whether the click came from the panel that is kept current, as the second of a double click does."""
+        window, clicked = self._windows.get((table_id, request.actor.id)), request.interaction.message
+        return bool(window and window.panel and clicked and window.panel.id == clicked.id)
+
+    async def _screen(
+        self, table: Table, seat: int, request: Request, draw: Callable[[Panel], Screen] = panel_screen, *, urgent: bool
+    ) -> Screen:
+        # The token may be older than the player's choice of language.
+        await request.actor.learn_language(self._preferences)
+        _ = request.language
+        panel = Panel(sight(table, seat), await self._preferences.rack_order(request.actor.id), _)
+        if draw is not panel_screen:
+            return draw(panel)
+        painted = partial(painted_panel, panel.sight, panel.order, _.code)
+        return await self._strain.elsewhere(painted, can_wait=not urgent) or draw(panel)
+
+    async def _refresh_all(self, table_id: int, may_send: bool) -> None:
+        table = await self._tables.get(table_id)
+        if table.hand is not None:
+            seats, first = list(enumerate(table.players)), table.hand.mover
+            await asyncio.gather(
+                *(
+                    self._refresh(table_id, player.member_id, may_send)
+                    for seat, player in seats[first:] + seats[:first]
+                    if player.member_id and self._may_lag(table, seat, player.member_id, may_send)
+                )
+            )
+
+    def _may_lag(self, table: Table, seat: int, member_id: int, may_send: bool) -> bool:
+        """A first look, without the locks, which spares most changes a task for each seat."""
+        key = table.id, member_id
+        if self._gates.is_wanted(key) or self._locks.is_wanted(key) or (may_send and _awaits_ping(table, seat)):
+            return True
+        window = self._windows.get(key)
+        return window is not None and self._need(table, seat, window) is not None
+
+    async def _refresh(self, table_id: int, member_id: int, may_send: bool) -> None:
+        key = table_id, member_id
+        async with self._gates[key]:
+            pass
+        async with self._locks[key]:
+            table = await self._tables.get(table_id)
+            seat, window = table.find(member_id), self._windows.get(key)
+            if seat is None or table.players[seat].left:
+                return
+            need = window and self._need(table, seat, window)
+            if window is not None and (need is Need.EDIT or (need is Need.NEW and may_send)):
+                token = window.token
+                try:
+                    async with asyncio.timeout(PATIENCE):
+                        await self._update(table, seat, window, need)
+                except SEND_ERRORS as error:
+                    log.info("A panel was lost: %s", describe(error))
+                    if is_token_dead(error) and window.token is token is (window.panel or window).token:
+                        self._windows.pop(key, None)
+                    window.panel = None
+            if may_send and not (window and window.live_panel) and _awaits_ping(table, seat):
+                await self._tables.change(table_id, lambda t, at: turns.ping(t) if t.mover == seat else t)
+
+    def _need(self, table: Table, seat: int, window: Window) -> Need | None:
+        panel = window.live_panel
+        if _is_called(table, seat, window) and (panel is None or self._chat.has_buried(table.channel_id, window.line)):
+            return Need.NEW
+        # The table has been lifted past a panel in use. That one stays too, since a menu may be open on it.
+        if window.active_in == _turn(table) and self._chat.table_line(table.channel_id) > window.table_line:
+            return Need.NEW
+        if panel is None or (shown := Shown.of(table, seat)) == window.shown:
+            return None
+        # A busy bot leaves waiting players' panels as they are until their turn.
+        is_idle = not window.is_aside and not self._strain.is_high
+        return Need.EDIT if is_idle or window.shown is None or shown.controls != window.shown.controls else None
+
+    async def _update(self, table: Table, seat: int, window: Window, need: Need) -> None:
+        is_called = _is_called(table, seat, window)
+        screen = await self._screen(table, seat, window.token, urgent=False)
+        if need is Need.EDIT and window.panel is not None:
+            await window.panel.edit(screen)
+        else:
+            window.supersede(await window.token.send(screen, urgent=False))
+            window.line, window.hand = self._chat.line(table.channel_id), len(table.hands)
+            window.table_line = self._chat.table_line(table.channel_id)
+        window.shown, window.is_aside = Shown.of(table, seat), False
+        if is_called:
+            await _delete_superseded(window)
+
+
+def _is_called(table: Table, seat: int, window: Window) -> bool:
+    """Whether their turn has come or a hand has been dealt, and they have yet to click."""
+    is_dealt = window.hand != len(table.hands) and table.is_in_play
+    return is_dealt or (seat == table.mover and table.players[seat].is_present and window.active_in != _turn(table))
+
+
+def _awaits_ping(table: Table, seat: int) -> bool:
+    return seat == table.mover and Deadline.PING in table.deadlines
+
+
+async def _delete_superseded(window: Window) -> None:
+    superseded, window.superseded = window.superseded, []
+    for old in superseded:
+        if old.token.is_alive:
+            with suppress(*SEND_ERRORS):
+                await old.delete()
+
+
+def _refusal_screen(refusal: Refused | Declined, panel: Panel) -> Screen:
+    _ = panel.language
+    if isinstance(refusal, Declined):
+        return panel_screen(panel, decline_words(refusal, _))
+    return panel_screen(panel, refusal_words(refusal, names(panel.sight, _), _))
+
+
+def _turn(table: Table) -> tuple[int, int]:
+    return len(table.hands), table.dealt_hand().turn

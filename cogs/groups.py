@@ -1,0 +1,32 @@
+"""The slash commands: five groups, each put together from its desks."""
+
+from collections.abc import Iterator
+
+import discord
+from discord.app_commands import Group
+
+from bot.present.language import N_
+from cogs.desk import Desk
+from cogs.remi import asides, learning, lobby, opening, personal, privacy, profile, replays, turns, typed
+from cogs.seasons import managing, reading
+from cogs.settings import SettingsDesk
+from cogs.tournaments import creating, organising, playing
+from cogs.watch.mirrors import MirrorDesk
+
+
+def groups() -> Iterator[tuple[Group, list[type[Desk]]]]:
+    at_table = [opening.OpeningDesk, lobby.LobbyDesk, turns.TurnDesk, typed.TypedDesk, asides.AsideDesk]
+    away = [personal.PersonalDesk, privacy.PrivacyDesk, profile.ProfileDesk, learning.LearningDesk, replays.ReplayDesk]
+    yield Group(name="remi", description=N_("Play remi, Romanian tile rummy")), [*at_table, *away]
+
+    settings = Group(name="settings", description=N_("Set remi up for this server"))
+    settings.default_permissions = discord.Permissions(manage_guild=True)
+    yield settings, [SettingsDesk]
+
+    season = Group(name="season", description=N_("Standings, ratings and champions"))
+    yield season, [reading.ReadingDesk, managing.ManagingDesk]
+
+    tournament = Group(name="tournament", description=N_("Remi tournaments that run themselves"))
+    yield tournament, [creating.CreatingDesk, playing.PlayingDesk, organising.OrganisingDesk]
+
+    yield Group(name="watch", description=N_("Watch remi being played")), [MirrorDesk]

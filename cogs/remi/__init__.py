@@ -1,0 +1,1 @@
+"""The `/remi` commands, and the controls on their screens."""

@@ -1,0 +1,66 @@
+"""Looking things up at a table, and pausing or ending its match."""
+
+from bot.declines import Declined, Why
+from bot.present.controls import Control, TableAction
+from bot.present.language import N_
+from bot.present.panel.more import aside_screen, more_screen
+from bot.present.rulebook import rules_text
+from bot.present.screens import lines
+from bot.present.table.sheets import scores_text
+from bot.present.table.text_form import table_text
+from bot.present.words.names import names
+from bot.table.state import Motion
+from cogs.desk import Desk, command, handles
+from cogs.request import Request
+
+
+class AsideDesk(Desk):
+    @command(N_("Bring the table down to the end of the channel"))
+    async def table(self, request: Request) -> None:
+        table = await self.table_for(request)
+        await self.app.play.look(request.actor, table.id)
+        async with self.hall.table_posts.channel_locks[table.channel_id]:
+            await self.hall.table_posts.answer_with_table(request, table.id)
+        self.panels.keep_token(request, table.id)
+
+    @command(N_("Ask the players to pause the match; a moderator pauses it at once"))
+    async def pause(self, request: Request) -> None:
+        await self.press(request, Control(TableAction.PROPOSE, detail=Motion.PAUSE))
+
+    @command(N_("Ask the players to end the match; a moderator ends it at once"))
+    async def end(self, request: Request) -> None:
+        await self.press(request, Control(TableAction.PROPOSE, detail=Motion.END))
+
+    @handles(TableAction.MORE)
+    async def on_more(self, request: Request, control: Control) -> None:
+        seen = await self.app.play.look(request.actor, control.subject)
+        moderates = await self.app.votes.moderates(request.actor, control.subject)
+        await self.panels.aside(request, control.subject, more_screen(seen, moderates, request.language))
+
+    @handles(TableAction.RULES, TableAction.SCORES, TableAction.TEXT)
+    async def on_look_up(self, request: Request, control: Control) -> None:
+        seen, _ = await self.app.play.look(request.actor, control.subject), request.language
+        if control.action is TableAction.RULES:
+            text = rules_text(seen.setup, _)
+        elif control.action is TableAction.SCORES:
+            text = scores_text(seen, _)
+        elif seen.hand is None:
+            raise Declined(Why.NOT_STARTED)
+        else:
+            text = lines(*table_text(seen, names(seen, _), await self.preferences.rack_order(request.actor.id), _))
+        await self.panels.aside(request, control.subject, aside_screen(seen, text, _))
+
+    @handles(TableAction.PROPOSE, TableAction.MODERATE)
+    async def on_motion(self, request: Request, control: Control) -> None:
+        # Each button says in which role it asks; a command doesn't.
+        as_moderator = control.action is TableAction.MODERATE if request.is_click else None
+        table = await self.app.votes.propose(request.actor, control.subject, control.choice(Motion), as_moderator)
+        if table.hands and table.playing(request.actor.id) is not None:
+            await self.panels.show(request, table.id)
+        else:
+            await request.confirm(request.language("Done."))
+
+    @handles(TableAction.AYE, TableAction.NO)
+    async def on_vote(self, request: Request, control: Control) -> None:
+        await self.app.votes.cast(request.actor, control.subject, control.number, control.action is TableAction.AYE)
+        await self.panels.acknowledge(request, control.subject)

@@ -1,0 +1,139 @@
+"""Opening a table: in this channel, or in a thread of its own."""
+
+from typing import TYPE_CHECKING
+
+from cachetools import LRUCache
+from discord import app_commands
+
+from bot.declines import Declined, Why
+from bot.game.match import MAX_HANDS
+from bot.game.rules import MAX_SEATS
+from bot.present.controls import Control, TableAction
+from bot.present.language import N_
+from bot.present.lobby.menus import LEVEL_NAMES
+from bot.present.lobby.screen import thread_offer
+from bot.present.rulebook import PRESET_NAMES, setup_words
+from bot.present.screens import Screen
+from bot.present.words.names import inert
+from bot.services.lobbies import REMATCH, needs_thread
+from bot.table.setup import CLOCKS, SLOW_CLOCKS, TARGETS
+from bot.table.state import Table
+from cogs.desk import Desk, command, handles
+from cogs.request import Request
+
+if TYPE_CHECKING:
+    from bot.app import RemiBot
+
+RULES = [app_commands.Choice(name=name, value=key) for key, name in PRESET_NAMES.items()]
+SLOW_NAMES = (
+    N_("15 minutes"),
+    N_("30 minutes"),
+    N_("1 hour"),
+    N_("2 hours"),
+    N_("4 hours"),
+    N_("8 hours"),
+    N_("24 hours"),
+)
+SLOW = [app_commands.Choice(name=name, value=clock) for name, clock in zip(SLOW_NAMES, SLOW_CLOCKS, strict=True)]
+
+
+class OpeningDesk(Desk):
+    def __init__(self, bot: "RemiBot") -> None:
+        super().__init__(bot)
+        self._offers_taken: LRUCache[int, bool] = LRUCache(1000)  # a double click makes one thread
+
+    @command(N_("Open a table of remi in this channel"))
+    @app_commands.describe(
+        rules=N_("The rules to play by (the server's unless you choose)"),
+        hands=N_("How many hands to play (3 unless you choose)"),
+        target=N_("Play until somebody has this many points, instead of a number of hands"),
+        clock=N_("Seconds for a turn (90 unless you choose)"),
+        slow=N_("Play across the day, in a thread, with this long for a turn"),
+    )
+    @app_commands.choices(rules=RULES)
+    @app_commands.choices(slow=SLOW)
+    async def new(
+        self,
+        request: Request,
+        rules: str | None = None,
+        hands: app_commands.Range[int, 1, MAX_HANDS] | None = None,
+        target: app_commands.Range[int, TARGETS.start, TARGETS.stop - 1] | None = None,
+        clock: app_commands.Range[int, CLOCKS.start, CLOCKS.stop - 1] | None = None,
+        slow: int | None = None,
+    ) -> None:
+        if hands is not None and target is not None:
+            raise Declined(Why.TWO_LENGTHS)
+        if clock is not None and slow is not None:
+            raise Declined(Why.TWO_CLOCKS)
+        await self._open(request, _wishes(rules=rules, clock=clock or slow, hands=hands, target=target))
+
+    @command(N_("Play against computers, at once"))
+    @app_commands.describe(
+        level=N_("How well they play (normal unless you choose)"),
+        opponents=N_("How many computers (1 unless you choose)"),
+        rules=N_("The rules to play by (the server's unless you choose)"),
+        hands=N_("How many hands to play (3 unless you choose)"),
+    )
+    @app_commands.choices(
+        level=[app_commands.Choice(name=name, value=str(level)) for level, name in LEVEL_NAMES.items()], rules=RULES
+    )
+    async def practice(
+        self,
+        request: Request,
+        level: str = "normal",
+        opponents: app_commands.Range[int, 1, MAX_SEATS - 1] = 1,
+        rules: str | None = None,
+        hands: app_commands.Range[int, 1, MAX_HANDS] | None = None,
+    ) -> None:
+        await self._open(request, _wishes(rules=rules, clock=CLOCKS[-1], hands=hands) + f",add={level}" * opponents)
+
+    @handles(TableAction.REMATCH)
+    async def on_rematch(self, request: Request, control: Control) -> None:
+        await self._open(request, f"{REMATCH}{control.subject}")
+
+    @handles(TableAction.THREAD)
+    async def on_thread(self, request: Request, control: Control) -> None:
+        offer, wanted = request.interaction.message, await self.app.lobbies.wanted(request.actor, control.detail)
+        if offer is None or offer.id in self._offers_taken:
+            await request.acknowledge()
+            return
+        self._offers_taken[offer.id] = True
+        try:
+            table = await self.app.lobbies.open(request.actor, wanted, in_thread=True)
+        except Declined:
+            del self._offers_taken[offer.id]
+            raise
+        await request.confirm(request.language("Your table is open in {thread}.", thread=f"<#{table.channel_id}>"))
+
+    async def _open(self, request: Request, wishes: str) -> None:
+        wanted = await self.app.lobbies.wanted(request.actor, wishes)
+        if needs_thread(request.actor, wanted.setup):
+            await self._announce(request, await self.app.lobbies.open(request.actor, wanted))
+            return
+        async with self.hall.table_posts.channel_locks[request.channel_id]:
+            try:
+                table = await self.app.lobbies.open(request.actor, wanted)
+            except Declined as declined:
+                if declined.why is not Why.CHANNEL_TAKEN:
+                    raise
+                occupant = await self.table_for(request)
+            else:
+                await self.hall.table_posts.answer_with_table(request, table.id)
+                self.panels.keep_token(request, table.id)
+                return
+        if request.is_click and not occupant.hands:
+            await self.press(request, Control(TableAction.JOIN))
+        elif request.is_click and occupant.find(request.actor.id) is not None:
+            await self.panels.show(request, occupant.id)
+        else:
+            await request.send(thread_offer(occupant.id, not occupant.hands, wishes, request.language))
+
+    async def _announce(self, request: Request, table: Table) -> None:
+        _, thread = await self.app.settings.public_language(request.guild_id), f"<#{table.channel_id}>"
+        facts = {"name": inert(request.actor.name), "setup": setup_words(table.setup, _), "thread": thread}
+        if await request.announce(Screen(_("**{name}** opened a table: {setup}. Join in {thread}.", **facts))) is None:
+            await request.say(request.language("Your table is open in {thread}.", thread=thread))
+
+
+def _wishes(**given: object) -> str:
+    return ",".join(f"{name}={value}" for name, value in given.items() if value is not None)

@@ -1,0 +1,54 @@
+"""Finding a game to watch, mirroring it, and stopping a mirror."""
+
+from discord import app_commands
+
+from bot.present.controls import Control
+from bot.present.language import N_
+from bot.present.screens import Screen
+from bot.present.watch.live_tables import list_screen, table_label
+from bot.present.watch.mirror import WatchAction, look_up_text
+from bot.services.actor import Actor
+from cogs.desk import command, handles, suggests
+from cogs.request import Request
+from cogs.tournaments.desk import Named, TournamentDesk, names_tournament
+
+STARTED = N_("The mirror is on its way. It ends with the game, or with `/watch stop`.")
+
+
+class MirrorDesk(TournamentDesk):
+    @command(N_("See the tables being played in this server"), name="list")
+    async def list_tables(self, request: Request) -> None:
+        await request.show(list_screen(await self.app.watching.live(request.actor), request.language))
+
+    @command(N_("Mirror a table in this channel, with commentary"))
+    @app_commands.describe(table=N_("A player's name, or the table's channel"))
+    async def table(self, request: Request, table: app_commands.Range[str, 1, 100] = "") -> None:
+        await self.on_table(request, Control(WatchAction.TABLE, detail=table))
+
+    @table.autocomplete("table")
+    @suggests
+    async def tables_like(self, actor: Actor, typed: str) -> list[tuple[str, str]]:
+        found = await self.app.watching.live(actor, typed)
+        return [(table_label(live, actor.language), str(live.channel_id)) for live in found if live.can_mirror]
+
+    @command(N_("End this channel's mirror"))
+    async def stop(self, request: Request) -> None:
+        await self.app.watching.stop(request.actor)
+        await request.say(request.language("The mirror has stopped."))
+
+    @command(N_("Mirror a tournament's top table in this channel, round after round"))
+    @names_tournament
+    async def tournament(self, request: Request, tournament: Named | None = None) -> None:
+        await self.app.watching.follow(request.actor, await self.app.entering.meant(request.actor, tournament))
+        await request.say(request.language(STARTED))
+
+    @handles(WatchAction.TABLE)
+    async def on_table(self, request: Request, control: Control) -> None:
+        _, typed = request.language, "".join(request.values) or control.detail
+        several = await self.app.watching.mirror_table(request.actor, typed)
+        await request.show(Screen(_(STARTED)) if several is None else list_screen(several, _))
+
+    @handles(WatchAction.RULES, WatchAction.SCORES, WatchAction.TEXT)
+    async def on_look_up(self, request: Request, control: Control) -> None:
+        seen = await self.app.watching.mirrored(request.actor, control.number)
+        await request.say(look_up_text(control.action, seen, request.language))
