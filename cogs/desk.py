@@ -9,7 +9,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.present.controls import Control
+from bot.present.controls import Control, TableAction
 from bot.present.language import Language
 from bot.present.screens import MENU_OPTIONS, Screen, clip
 from cogs.actor import DiscordActor
@@ -20,22 +20,31 @@ if TYPE_CHECKING:
     from bot.app import RemiBot
 
 T = TypeVar("T")
+Command = app_commands.Command[Any, ..., None]
 
 
-def command(
-    description: str, name: str = discord.utils.MISSING
-) -> Callable[[Any], app_commands.Command[Any, ..., None]]:
+def command(description: str, name: str = discord.utils.MISSING) -> Callable[[Any], Command]:
     """Make a method a slash command, which is given a `Request` and its options."""
 
-    def declare(method: Callable[..., Awaitable[None]]) -> app_commands.Command[Any, ..., None]:
+    def declare(method: Callable[..., Awaitable[None]]) -> Command:
         @wraps(method)
         async def answer(desk: "Desk", interaction: discord.Interaction, **options: object) -> None:
             async with desk.answering(interaction) as request:
                 await method(desk, request, **options)
 
+        answer.__qualname__ = f"Desk.{method.__name__}"  # by which discord.py knows a method
         return app_commands.command(name=name, description=description)(answer)
 
     return declare
+
+
+def pressing(name: str, description: str, action: TableAction, detail: str = "") -> Command:
+    """A command that takes the road of a button at the channel's table."""
+
+    async def press(desk: "Desk", request: Request) -> None:
+        await desk.press(request, Control(action, detail=detail))
+
+    return command(description, name)(press)
 
 
 def suggests(method: Callable[..., Awaitable[Iterable[tuple[str, str | int]]]]) -> Any:
@@ -72,10 +81,9 @@ class Desk(commands.Cog):
         return {action: getattr(self, name) for name, member in members for action in getattr(member, "handles", ())}
 
     async def press(self, request: Request, control: Control) -> None:
-        """Let a command take the road of its button, at the channel's table."""
         await self.hall.handlers[control.action](request, control._replace(subject=(await self.table_for(request)).id))
 
     async def tell_everybody(self, request: Request, screen: Callable[[Language], Screen]) -> None:
-        public = screen(await self.app.settings.public_language(request.guild_id))
+        public = screen(await self.app.servers.public_language(request.guild_id))
         if await request.announce(public) is None:
             await request.send(public)

@@ -66,7 +66,7 @@ class SettingsDesk(Desk):
             await request.open_form(form)
             return
         if change:
-            server = await self.app.settings.change(
+            server = await self.app.servers.manage(
                 request.actor, lambda s: replace(s, rules=changed_rules(s.rules, change))
             )
         await request.show(editor_screen(server.rules, control, _("This server's default rules"), _))
@@ -81,4 +81,4 @@ class SettingsDesk(Desk):
         await self._change(request, lambda server: replace(server, channels=picked))
 
     async def _change(self, request: Request, change: Callable[[Server], Server]) -> None:
-        await request.show(settings_screen(await self.app.settings.change(request.actor, change), request.language))
+        await request.show(settings_screen(await self.app.servers.manage(request.actor, change), request.language))

@@ -9,7 +9,7 @@ from bot.advice.computers.levels import Level
 from bot.cli.records import answer_each
 from bot.game.replay import Replay
 from bot.present.language import ENGLISH
-from bot.present.panel.closed_hints import hint_words
+from bot.present.panel.hints import hint_words
 from bot.present.panel.plays import moves_words
 from bot.present.words.icons import without_icons
 

@@ -4,15 +4,7 @@ from random import Random
 
 from bot.services import clocks
 from bot.services.errands import Errands
-from bot.services.events import (
-    ClocksResumed,
-    Events,
-    MemberForgotten,
-    ResultAmended,
-    ServerChanged,
-    ServerDeleted,
-    TableChanged,
-)
+from bot.services.events import ClocksResumed, Events, ServerChanged, ServerDeleted, TableChanged
 from bot.services.league.leagues import Leagues
 from bot.services.limits import Limits
 from bot.services.lobbies import Lobbies
@@ -24,7 +16,6 @@ from bot.services.privacy.members import Privacy
 from bot.services.replays import Replays
 from bot.services.scheduler import Clock
 from bot.services.servers import Servers
-from bot.services.settings import ServerSettings
 from bot.services.tables import Tables
 from bot.services.timekeeper import Timekeeper
 from bot.services.tournaments.director import Director
@@ -60,40 +51,31 @@ class Application:
         tables = self.tables = Tables(database, clock, settings.auto_move_seconds, chance, events)
         self.outbox = Outbox(tables)
         self.preferences = Preferences(database)
-        self.servers = Servers(database)
+        self.servers = Servers(tables, venue)
         self.limits = Limits(tables, settings)
-        self.settings = ServerSettings(self.servers, tables, venue)
         self.timekeeper = Timekeeper(tables, self.thinker, venue, clock)
         self.play = Play(tables, self.outbox, self.thinker)
         self.votes = Votes(tables)
-        self.lobbies = Lobbies(tables, self.play, self.settings, self.limits, venue)
+        self.lobbies = Lobbies(tables, self.play, self.servers, self.limits, venue)
         self.replays = Replays(tables, Errands(self.worker))
         self.leagues = Leagues(database, self.servers, self.worker, events, clock)
         self.tournaments = Tournaments(tables)
-        self.director = Director(self.tournaments, Hosting(self.tournaments, self.worker), self.settings, venue, clock)
+        self.director = Director(self.tournaments, Hosting(self.tournaments, self.worker), self.servers, venue, clock)
         self.entering = Entering(self.tournaments, self.director)
-        self.organising = Organising(self.entering, self.settings, self.outbox, venue)
+        self.organising = Organising(self.entering, self.servers, self.leagues, self.outbox, venue)
         self.mirrors = Mirrors(database, events)
-        self.frames = Frames(self.tournaments, self.mirrors, self.settings, venue)
-        self.watching = Watching(self.tournaments, self.mirrors, self.frames, self.settings, venue)
-        self.privacy = Privacy(tables, self.preferences, clock)
+        self.frames = Frames(self.tournaments, self.mirrors, self.servers, venue)
+        self.watching = Watching(self.tournaments, self.mirrors, self.frames, self.servers, venue)
+        self.privacy = Privacy(tables, self.preferences, self.director, clock)
         self.departures = Departures(tables, venue, clock)
-        self._alarms = [
-            self.timekeeper.alarm,
-            self.director.alarm,
-            self.leagues.calendar,
-            self.leagues.recomputer,
-            self.privacy.alarm,
-            self.departures.alarm,
-        ]
+        self._alarms = [service.alarm for service in (self.timekeeper, self.director, self.privacy, self.departures)]
+        self._alarms += [self.leagues.calendar, self.leagues.recomputer]
 
         database.listeners.append(self.timekeeper.write_failed)
         for service in (self.timekeeper, self.leagues, self.director, self.watching):
             events.on(TableChanged, service.table_changed)
         events.on(ServerChanged, self.director.server_changed, lambda _: self.leagues.calendar.set())
         events.on(ServerDeleted, self.watching.server_deleted, lambda gone: self.servers.drop(gone.guild_id))
-        events.on(ResultAmended, lambda _: self.leagues.recomputer.set())
-        events.on(MemberForgotten, lambda _: self.director.alarm.set())
         events.on(ClocksResumed, lambda _: self.director.alarm.set(), lambda _: self.departures.alarm.set())
 
     async def open(self) -> None:

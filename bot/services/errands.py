@@ -17,14 +17,6 @@ REMEMBERED_BYTES = 24 * 2**20
 _LEAST_BYTES = 64 * 2**10  # what any result is taken to weigh
 
 
-class AlreadyWaiting(Declined):
-    pass
-
-
-class QueueFull(Declined):
-    pass
-
-
 class Errands:
     def __init__(self, worker: Worker) -> None:
         self._worker = worker
@@ -46,9 +38,9 @@ class Errands:
     def place(self, member_id: int) -> Iterator[None]:
         """A place in the queue, of which a member gets one."""
         if member_id in self._waiting:
-            raise AlreadyWaiting(Why.STILL_AT_WORK)
+            raise Declined(Why.STILL_AT_WORK)
         if len(self._waiting) >= LONGEST_QUEUE:
-            raise QueueFull(Why.QUEUE_FULL)
+            raise Declined(Why.QUEUE_FULL)
         self._waiting.add(member_id)
         try:
             yield

@@ -35,14 +35,6 @@ class SeasonsChecked:
     """One may have ended."""
 
 
-class ResultAmended:
-    """A match was voided or corrected."""
-
-
-class MemberForgotten:
-    """Their name has gone from tables and tournaments."""
-
-
 class ClocksResumed:
     """Downtime is over, and has been added to every deadline."""
 

@@ -12,7 +12,7 @@ from bot.services.actor import Actor
 from bot.services.limits import Limits
 from bot.services.locks import Locks
 from bot.services.play import Play, Played
-from bot.services.settings import ServerSettings
+from bot.services.servers import Servers
 from bot.services.tables import Tables
 from bot.services.venue import Failed, Failure, Venue
 from bot.table import seating
@@ -29,22 +29,22 @@ class Wanted(NamedTuple):
 
 
 class Lobbies:
-    def __init__(self, tables: Tables, play: Play, settings: ServerSettings, limits: Limits, venue: Venue) -> None:
+    def __init__(self, tables: Tables, play: Play, servers: Servers, limits: Limits, venue: Venue) -> None:
         self._tables = tables
         self._play = play
-        self._settings = settings
+        self._servers = servers
         self._limits = limits
         self._venue = venue
         self._moving = Locks()
 
     async def wanted(self, actor: Actor, wishes: str = "") -> Wanted:
         """The table that they may open. `wishes` are changes to the set-up or a rematch, and fit into a button."""
-        await self._settings.check_play_allowed(actor)
+        await self._servers.check_play_allowed(actor)
         await self._limits.check_new_table(actor.guild_id)
         await self._limits.check_new_seat(actor.id)
         if wishes.startswith(REMATCH):
             return await self._rematch(actor, wishes.removeprefix(REMATCH))
-        setup, levels = changed_setup(Setup((await self._settings.of(actor.guild_id)).rules), (), wishes)
+        setup, levels = changed_setup(Setup((await self._servers.get(actor.guild_id)).rules), (), wishes)
         seating.check_seats(setup, 1 + len(levels))
         return Wanted(setup, levels, (actor.id,) if levels else ())
 
@@ -57,7 +57,7 @@ class Lobbies:
             channel_id = actor.channel_id
         for occupant in await self._tables.readable(filter(None, [self._tables.in_channel(channel_id)])):
             seating.check_may_replace(occupant, actor.id)
-        blank = await self._settings.blank_table(actor.guild_id, channel_id, wanted.setup)
+        blank = await self._servers.blank_table(actor.guild_id, channel_id, wanted.setup)
         blank = replace(blank, players=seating.computers(wanted.levels), invited=wanted.invited)
         return await self._tables.open(blank, lambda table, at: seating.join(table, actor.member, at))
 

@@ -57,6 +57,6 @@ class TileEmojis:
         if missing:
             icons = await asyncio.to_thread(lambda: {emoji_name(tile): draw_icon(face(tile)) for tile in missing})
             for name, icon in icons.items():
-                known[name] = await sender.create_emoji(self._client, name, icon)
+                known[name] = await sender.create_emoji(self._client, name=name, image=icon)
             log.info("Uploaded %d tile emojis", len(missing))
         return {tile: str(known[emoji_name(tile)]) for tile in FACES}

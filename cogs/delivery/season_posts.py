@@ -30,7 +30,7 @@ class SeasonPosts:
 
     async def _announce(self, season: Season) -> bool:
         """True when it is done, or never can be."""
-        _ = await self._app.settings.public_language(season.guild_id)
+        _ = await self._app.servers.public_language(season.guild_id)
         podium = await (await self._app.leagues.of(season.guild_id)).podium(season)
         name, screen = f"season {season.id} {season.ended_at}", podium_screen(season, podium, _)
         nameless = partial(podium_screen, season._replace(name=""), [line._replace(name="") for line in podium], _)

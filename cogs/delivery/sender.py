@@ -228,14 +228,11 @@ class Channels:
         return self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
 
 
-@_failing_plainly
-async def channel(client: discord.Client, channel_id: int) -> Any:
-    return await client.fetch_channel(channel_id)
-
-
-@_failing_plainly
-async def thread_member(thread: discord.Thread, member_id: int) -> None:
-    await thread.fetch_member(member_id)
+channel = _failing_plainly(discord.Client.fetch_channel)
+thread_member = _failing_plainly(discord.Thread.fetch_member)
+emojis = _failing_plainly(discord.Client.fetch_application_emojis)
+create_emoji = _failing_plainly(discord.Client.create_application_emoji)
+probe = _failing_plainly(discord.Client.application_info)
 
 
 @_failing_plainly
@@ -253,21 +250,6 @@ async def create_thread(parent: discord.TextChannel, name: str) -> int:
 @_failing_plainly
 async def archive(client: discord.Client, thread_id: int) -> None:
     await client.http.edit_channel(thread_id, archived=True)
-
-
-@_failing_plainly
-async def emojis(client: discord.Client) -> list[discord.Emoji]:
-    return await client.fetch_application_emojis()
-
-
-@_failing_plainly
-async def create_emoji(client: discord.Client, name: str, image: bytes) -> discord.Emoji:
-    return await client.create_application_emoji(name=name, image=image)
-
-
-@_failing_plainly
-async def probe(client: discord.Client) -> None:
-    await client.application_info()
 
 
 @_failing_plainly

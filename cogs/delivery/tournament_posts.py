@@ -36,7 +36,7 @@ class TournamentPosts:
         if progress is None or progress.shown >= progress.revision:
             return
         tournament = await self._app.tournaments.get(tournament_id)
-        _ = await self._app.settings.public_language(tournament.guild_id)
+        _ = await self._app.servers.public_language(tournament.guild_id)
         try:
             try:
                 progress = await self._show_overview(tournament, progress, _)

@@ -10,7 +10,7 @@ from bot.present.table.sheets import scores_text
 from bot.present.table.text_form import table_text
 from bot.present.words.names import names
 from bot.table.state import Motion
-from cogs.desk import Desk, command, handles
+from cogs.desk import Desk, command, handles, pressing
 from cogs.request import Request
 
 
@@ -23,13 +23,15 @@ class AsideDesk(Desk):
             await self.hall.table_posts.answer_with_table(request, table.id)
         self.panels.keep_token(request, table.id)
 
-    @command(N_("Ask the players to pause the match; a moderator pauses it at once"))
-    async def pause(self, request: Request) -> None:
-        await self.press(request, Control(TableAction.PROPOSE, detail=Motion.PAUSE))
-
-    @command(N_("Ask the players to end the match; a moderator ends it at once"))
-    async def end(self, request: Request) -> None:
-        await self.press(request, Control(TableAction.PROPOSE, detail=Motion.END))
+    pause = pressing(
+        "pause",
+        N_("Ask the players to pause the match; a moderator pauses it at once"),
+        TableAction.PROPOSE,
+        Motion.PAUSE,
+    )
+    end = pressing(
+        "end", N_("Ask the players to end the match; a moderator ends it at once"), TableAction.PROPOSE, Motion.END
+    )
 
     @handles(TableAction.MORE)
     async def on_more(self, request: Request, control: Control) -> None:

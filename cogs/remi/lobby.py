@@ -6,22 +6,14 @@ from bot.present.language import N_
 from bot.present.lobby.house_rules import editor_screen, number_form
 from bot.present.panel.more import ASK_FIRST, leaving_screen
 from bot.table.sight import sight
-from cogs.desk import Desk, command, handles
+from cogs.desk import Desk, handles, pressing
 from cogs.request import Request
 
 
 class LobbyDesk(Desk):
-    @command(N_("Take a seat at this channel's table"))
-    async def join(self, request: Request) -> None:
-        await self.press(request, Control(TableAction.JOIN))
-
-    @command(N_("Give up your seat; the others play on"))
-    async def leave(self, request: Request) -> None:
-        await self.press(request, Control(TableAction.LEAVE))
-
-    @command(N_("Start the match, or say that you are ready to go on"))
-    async def start(self, request: Request) -> None:
-        await self.press(request, Control(TableAction.START))
+    join = pressing("join", N_("Take a seat at this channel's table"), TableAction.JOIN)
+    leave = pressing("leave", N_("Give up your seat; the others play on"), TableAction.LEAVE)
+    start = pressing("start", N_("Start the match, or say that you are ready to go on"), TableAction.START)
 
     @handles(TableAction.JOIN)
     async def on_join(self, request: Request, control: Control) -> None:

@@ -129,7 +129,7 @@ class OpeningDesk(Desk):
             await request.send(thread_offer(occupant.id, not occupant.hands, wishes, request.language))
 
     async def _announce(self, request: Request, table: Table) -> None:
-        _, thread = await self.app.settings.public_language(request.guild_id), f"<#{table.channel_id}>"
+        _, thread = await self.app.servers.public_language(request.guild_id), f"<#{table.channel_id}>"
         facts = {"name": inert(request.actor.name), "setup": setup_words(table.setup, _), "thread": thread}
         if await request.announce(Screen(_("**{name}** opened a table: {setup}. Join in {thread}.", **facts))) is None:
             await request.say(request.language("Your table is open in {thread}.", thread=thread))

@@ -7,14 +7,12 @@ from bot.present.language import N_
 from bot.present.panel.pairs import read_deed
 from bot.present.panel.picking import picked_tiles
 from bot.present.panel.rack import Order
-from cogs.desk import Desk, command, handles
+from cogs.desk import Desk, command, handles, pressing
 from cogs.request import Request
 
 
 class TurnDesk(Desk):
-    @command(N_("Show your rack, only to you"))
-    async def rack(self, request: Request) -> None:
-        await self.press(request, Control(TableAction.RACK))
+    rack = pressing("rack", N_("Show your rack, only to you"), TableAction.RACK)
 
     @command(N_("Draw a tile from the stock"))
     async def draw(self, request: Request) -> None:

@@ -15,7 +15,7 @@ from bot.present.tournaments.controls import TournamentAction
 from bot.present.tournaments.overview import preview_screen
 from bot.present.tournaments.terms import FORMAT_NAMES
 from bot.table.setup import CLOCKS, TARGETS
-from cogs.desk import command, handles, suggests
+from cogs.desk import command, handles
 from cogs.remi.opening import RULES
 from cogs.request import Request
 from cogs.tournaments.desk import Named, TournamentDesk

@@ -14,7 +14,7 @@ from bot.services.actor import Actor
 from bot.services.tournaments.entering import AskFirst
 from bot.services.tournaments.organising import organises
 from bot.table.sight import sight
-from cogs.desk import Desk, suggests
+from cogs.desk import Command, Desk, command, suggests
 from cogs.request import Request
 
 T = TypeVar("T")
@@ -28,10 +28,6 @@ class TournamentDesk(Desk):
 
     async def meant(self, request: Request, typed: str | None) -> int:
         return (await self.app.entering.meant(request.actor, typed)).id
-
-    async def press_at(self, request: Request, action: str, typed: str | None) -> None:
-        """Let a command take the road of its button, at the tournament that it means."""
-        await self.hall.handlers[action](request, Control(action, await self.meant(request, typed)))
 
     async def show_status(self, request: Request, tournament: Tournament) -> None:
         actor, tables = request.actor, await self.app.tournaments.tables_in_play(tournament)
@@ -51,3 +47,12 @@ def names_tournament(method: T) -> T:
     """Describe and complete a command's `tournament` option."""
     described = app_commands.describe(tournament=N_("Which tournament, if there are several"))(method)
     return app_commands.autocomplete(tournament=TournamentDesk.tournaments_like)(described)
+
+
+def pressing(name: str, description: str, action: str) -> Command:
+    """A command that takes the road of a button at the tournament that it means."""
+
+    async def press(desk: TournamentDesk, request: Request, tournament: Named | None = None) -> None:
+        await desk.hall.handlers[action](request, Control(action, await desk.meant(request, tournament)))
+
+    return command(description, name)(names_tournament(press))

@@ -14,9 +14,9 @@ from bot.present.tournaments.controls import SURE, TournamentAction
 from bot.present.tournaments.status import cancel_question, start_question
 from bot.present.tournaments.terms import terms_text
 from bot.present.words.names import one_line
-from cogs.desk import command, handles, suggests
+from cogs.desk import command, handles
 from cogs.request import Request
-from cogs.tournaments.desk import Named, TournamentDesk, names_tournament
+from cogs.tournaments.desk import Named, TournamentDesk, names_tournament, pressing
 
 MOST_SCORE = 100_000
 
@@ -43,25 +43,10 @@ class OrganisingDesk(TournamentDesk):
         edited = await self.app.organising.edit(request.actor, meant, start, name=name, rounds=rounds, limit=limit)
         await request.say(lines(_("Changed."), terms_text(edited, _)))
 
-    @command(N_("Organisers: open the check-in, close it, or skip a break"))
-    @names_tournament
-    async def start(self, request: Request, tournament: Named | None = None) -> None:
-        await self.press_at(request, TournamentAction.START, tournament)
-
-    @command(N_("Organisers: stop every clock of the tournament"))
-    @names_tournament
-    async def pause(self, request: Request, tournament: Named | None = None) -> None:
-        await self.press_at(request, TournamentAction.PAUSE, tournament)
-
-    @command(N_("Organisers: carry on after a pause"))
-    @names_tournament
-    async def resume(self, request: Request, tournament: Named | None = None) -> None:
-        await self.press_at(request, TournamentAction.RESUME, tournament)
-
-    @command(N_("Organisers: cancel the tournament"))
-    @names_tournament
-    async def cancel(self, request: Request, tournament: Named | None = None) -> None:
-        await self.press_at(request, TournamentAction.CANCEL, tournament)
+    start = pressing("start", N_("Organisers: open the check-in, close it, or skip a break"), TournamentAction.START)
+    pause = pressing("pause", N_("Organisers: stop every clock of the tournament"), TournamentAction.PAUSE)
+    resume = pressing("resume", N_("Organisers: carry on after a pause"), TournamentAction.RESUME)
+    cancel = pressing("cancel", N_("Organisers: cancel the tournament"), TournamentAction.CANCEL)
 
     @command(N_("Organisers: remove a player, who can't come back"))
     @app_commands.describe(player=N_("The player"))

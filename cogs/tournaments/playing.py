@@ -6,36 +6,17 @@ from bot.present.tournaments.controls import SURE, TournamentAction, page_asked
 from bot.present.tournaments.export import export_screen
 from bot.present.tournaments.overview import page_screen
 from bot.present.tournaments.status import leave_question
-from cogs.desk import command, handles, suggests
+from cogs.desk import handles
 from cogs.request import Request
-from cogs.tournaments.desk import Named, TournamentDesk, names_tournament
+from cogs.tournaments.desk import TournamentDesk, pressing
 
 
 class PlayingDesk(TournamentDesk):
-    @command(N_("Sign up, check in, enter late or come back"))
-    @names_tournament
-    async def join(self, request: Request, tournament: Named | None = None) -> None:
-        await self.press_at(request, TournamentAction.JOIN, tournament)
-
-    @command(N_("Drop out of the tournament; your results stand"))
-    @names_tournament
-    async def leave(self, request: Request, tournament: Named | None = None) -> None:
-        await self.press_at(request, TournamentAction.LEAVE, tournament)
-
-    @command(N_("See where you play, or what is holding things up"))
-    @names_tournament
-    async def status(self, request: Request, tournament: Named | None = None) -> None:
-        await self.press_at(request, TournamentAction.STATUS, tournament)
-
-    @command(N_("See the tournament's standings or bracket"))
-    @names_tournament
-    async def standings(self, request: Request, tournament: Named | None = None) -> None:
-        await self.press_at(request, TournamentAction.STANDINGS, tournament)
-
-    @command(N_("Get the tournament's results as a spreadsheet"))
-    @names_tournament
-    async def export(self, request: Request, tournament: Named | None = None) -> None:
-        await self.press_at(request, TournamentAction.EXPORT, tournament)
+    join = pressing("join", N_("Sign up, check in, enter late or come back"), TournamentAction.JOIN)
+    leave = pressing("leave", N_("Drop out of the tournament; your results stand"), TournamentAction.LEAVE)
+    status = pressing("status", N_("See where you play, or what is holding things up"), TournamentAction.STATUS)
+    standings = pressing("standings", N_("See the tournament's standings or bracket"), TournamentAction.STANDINGS)
+    export = pressing("export", N_("Get the tournament's results as a spreadsheet"), TournamentAction.EXPORT)
 
     @handles(TournamentAction.JOIN)
     async def on_join(self, request: Request, control: Control) -> None:

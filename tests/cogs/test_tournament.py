@@ -6,8 +6,7 @@ from collections import Counter
 
 import pytest
 
-from bot.league.tournament.ranking import ranking
-from bot.services.tournaments.registry import Tournaments
+from bot.league.tournament.ranking import ranking, top_pairing
 from tests.cogs.club import labels, shows
 from tests.cogs.cup import Cup
 
@@ -73,7 +72,7 @@ async def test_swiss_ends_with_a_final_of_the_top_four(club, cup):
     winners = await cup.play_round()
     await club.ana.press("Skip the break", await club.ana.slash("tournament status"))
     assert set(winners) <= set(cup.called(cup.threads[0]))
-    top = await Tournaments(club.env.bot.tables).top_table(1)
+    top = top_pairing(await cup.state()).table_id
     assert top == club.env.bot.tables.in_channel(cup.threads[0].id)
     tournament = await cup.play_out()
     (final,) = tournament.matches(3)

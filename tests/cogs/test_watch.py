@@ -3,8 +3,8 @@
 import pytest
 
 from bot.services.watch.mirrors import IN_ONE_SERVER, OF_ONE_GAME
-from cogs.delivery.mirror_posts import BUSY_SECONDS
 from cogs.delivery.layout import BUSY_BACKLOG
+from cogs.delivery.mirror_posts import BUSY_SECONDS
 from tests.cogs.club import button, components, labels, menus, options, shows
 from tests.cogs.gallery import channel, chat, mirror, mirrors, requests_to, watch
 from tests.cogs.simulator import emit_click, file_bytes

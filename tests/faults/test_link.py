@@ -1,7 +1,5 @@
 """What the bot makes of its own requests, through a real HTTP session."""
 
-from bot.app import create_bot
-from bot.settings import Settings
 import asyncio
 import time
 
@@ -11,10 +9,11 @@ from aiohttp import web
 from discord import Client, Intents
 from discord.http import Route
 
+from bot.app import create_bot
 from bot.link import FAILURES_FOR_OUTAGE, GLOBAL_LIMIT, Link, Pacer
 from bot.present.screens import Screen
 from bot.services.workers import Worker
-from cogs.delivery.emojis import TileEmojis
+from bot.settings import Settings
 from cogs.delivery.layout import Painter
 from cogs.delivery.sender import Channels
 from cogs.delivery.strain import Strain

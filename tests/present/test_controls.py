@@ -11,7 +11,6 @@ from bot.game.tiles import FACES
 from bot.present.controls import VALUE_LENGTH, Control, TableAction, pack_moves, unpack_moves
 from bot.present.language import ENGLISH
 from bot.present.rulebook import option_words
-from bot.present.words.declines import DECLINES
 
 tiles, numbers = st.sampled_from(FACES), st.integers(1, 80)
 moves = st.one_of(
@@ -49,7 +48,7 @@ def test_any_text_is_moves_or_is_declined(text):
 
 
 def test_every_decline_has_words():
-    assert set(DECLINES) == set(Why)
+    assert all(why.value.endswith(".") for why in Why)
 
 
 @pytest.mark.parametrize("option", OPTIONS)

@@ -5,7 +5,8 @@ from secrets import token_bytes
 
 import pytest
 
-from bot.services.errands import LONGEST_QUEUE, AlreadyWaiting, Errands, QueueFull
+from bot.declines import Declined
+from bot.services.errands import LONGEST_QUEUE, Errands
 from bot.services.workers import Worker
 
 
@@ -14,9 +15,9 @@ def test_a_member_gets_one_place_in_a_queue_of_bounded_length():
     with ExitStack() as places:
         for member in range(LONGEST_QUEUE):
             places.enter_context(errands.place(member))
-        with pytest.raises(AlreadyWaiting):
+        with pytest.raises(Declined, match="STILL_AT_WORK"):
             places.enter_context(errands.place(0))
-        with pytest.raises(QueueFull):
+        with pytest.raises(Declined, match="QUEUE_FULL"):
             places.enter_context(errands.place(99))
     with errands.place(0), errands.place(99):
         pass

@@ -19,4 +19,6 @@ def asking_screen(question: Question, panel: Panel) -> Screen:
         case Hint(decision):
             return hint_screen(panel, decision)
         case Picking(picked, plays, refused):
-            return pick_screen(panel, picked, plays, refusal_words(refused, names(panel.sight, _), _) if refused else None)
+            return pick_screen(
+                panel, picked, plays, refusal_words(refused, names(panel.sight, _), _) if refused else None
+            )

@@ -7,8 +7,8 @@ from bot.game.moves import Moves, Throw
 from bot.present.controls import TableAction
 from bot.present.language import N_
 from bot.present.panel.closed import close_buttons
-from bot.present.panel.closed_hints import hint_words
 from bot.present.panel.frame import Panel
+from bot.present.panel.hints import hint_words
 from bot.present.panel.plays import moves_words, play_options
 from bot.present.panel.turn import panel_screen, prompt_and_rows
 from bot.present.screens import MENU_OPTIONS, MESSAGE_ROWS, Menu, Row, Screen, clip

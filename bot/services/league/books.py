@@ -56,7 +56,7 @@ async def correct_places(
 ) -> bool:
     """Give each seat another place, as in 1, 2, 2, 4. False if the table has no result that counts.
 
-    This owes the server a recompute, which the event `ResultAmended` sets going.
+    This owes the server a recompute, which `Leagues.recomputer` does.
     """
     result = await results.of_table(transaction, table_id)
     if result is None or result.status is not Status.COUNTED:

@@ -1,19 +1,22 @@
 """The servers' leagues: what their managers may do, and the rollovers and recomputes that happen by themselves."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from datetime import tzinfo
 from zoneinfo import ZoneInfo
 
 from bot.declines import Declined, Why
 from bot.league.months import EARLIEST_ZONE, month_of, month_start
 from bot.present.words.names import one_line
 from bot.services.actor import Actor
-from bot.services.events import Events, ResultAmended, SeasonsChecked, TableChanged
+from bot.services.events import Events, SeasonsChecked, TableChanged
 from bot.services.league import books, totals
 from bot.services.league import seasons as calendar
 from bot.services.league.league import League
 from bot.services.scheduler import Alarm, Clock
 from bot.services.servers import Servers
 from bot.services.workers import Worker
-from data.database import Database
+from data.database import Database, Transaction
 from data.league import results, seasons
 from data.league.results import Status
 from data.league.seasons import Season
@@ -35,47 +38,37 @@ class Leagues:
         return League(self._database, guild_id, ZoneInfo((await self._servers.get(guild_id)).zone), int(self._clock()))
 
     async def start_season(self, actor: Actor, name: str) -> Season:
-        league, name = await self._managed(actor), one_line(name)
-        async with self._database.transaction() as transaction:
-            season = await calendar.start(transaction, actor.guild_id, name, actor.channel_id, league.now, league.zone)
-        self.calendar.set()
-        return season
+        async with self._managing(actor) as (transaction, now, zone):
+            return await calendar.start(transaction, actor.guild_id, one_line(name), actor.channel_id, now, zone)
 
     async def end_season(self, actor: Actor) -> Season:
-        league = await self._managed(actor)
-        async with self._database.transaction() as transaction:
-            season = _running(await calendar.current(transaction, actor.guild_id, league.now, league.zone))
-            await calendar.end(transaction, season, actor.channel_id, league.now)
-        self.calendar.set()
-        return season
+        async with self._managing(actor) as (transaction, now, zone):
+            season = _running(await calendar.current(transaction, actor.guild_id, now, zone))
+            await calendar.end(transaction, season, actor.channel_id, now)
+            return season
 
     async def rename_season(self, actor: Actor, name: str) -> Season:
-        league = await self._managed(actor)
-        if not one_line(name):
-            raise Declined(Why.BLANK_NAME)
-        async with self._database.transaction() as transaction:
-            season = _running(await calendar.current(transaction, actor.guild_id, league.now, league.zone))
+        async with self._managing(actor) as (transaction, now, zone):
+            if not one_line(name):
+                raise Declined(Why.BLANK_NAME)
+            season = _running(await calendar.current(transaction, actor.guild_id, now, zone))
             return await calendar.rename(transaction, season, one_line(name))
 
     async def make_monthly(self, actor: Actor) -> Season:
-        league = await self._managed(actor)
-        async with self._database.transaction() as transaction:
-            season = await calendar.make_monthly(transaction, actor.guild_id, league.now, league.zone)
-        self.calendar.set()
-        return season
+        async with self._managing(actor) as (transaction, now, zone):
+            return await calendar.make_monthly(transaction, actor.guild_id, now, zone)
 
     async def void(self, actor: Actor, table_id: int, reason: str) -> None:
-        league = await self._managed(actor)
-        if not one_line(reason):
-            raise Declined(Why.NO_REASON)
-        async with self._database.transaction() as transaction:
+        async with self._managing(actor) as (transaction, now, _zone):
+            if not one_line(reason):
+                raise Declined(Why.NO_REASON)
             result = await results.of_table(transaction, table_id)
             if result is None or result.guild_id != actor.guild_id:
                 raise Declined(Why.NO_MATCH, number=table_id)
             if result.status is not Status.COUNTED:
                 raise Declined(Why.NOT_COUNTED, number=table_id)
-            await books.void_match(transaction, result, actor.member, one_line(reason), league.now)
-        self._events.publish(ResultAmended())
+            await books.void_match(transaction, result, actor.member, one_line(reason), now)
+        self.recomputer.set()
 
     async def unannounced(self) -> list[Season]:
         return await seasons.unannounced(self._database)
@@ -88,9 +81,13 @@ class Leagues:
         if changed.table.outcome is not None:
             self.calendar.set()
 
-    async def _managed(self, actor: Actor) -> League:
+    @asynccontextmanager
+    async def _managing(self, actor: Actor) -> AsyncIterator[tuple[Transaction, int, tzinfo]]:
         actor.check_manager()
-        return await self.of(actor.guild_id)
+        league = await self.of(actor.guild_id)
+        async with self._database.transaction() as transaction:
+            yield transaction, league.now, league.zone
+        self.calendar.set()
 
     async def _recompute(self) -> float:
         if await totals.recompute_stale(self._database, self._worker):

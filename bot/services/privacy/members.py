@@ -4,21 +4,22 @@ from typing import Any
 
 from bot.present.member.privacy import Holdings
 from bot.services.actor import Actor
-from bot.services.events import MemberForgotten
 from bot.services.preferences import Preferences
 from bot.services.privacy.dossier import dossier, holdings
 from bot.services.privacy.erasing import Eraser
 from bot.services.scheduler import Alarm, Clock
 from bot.services.tables import Tables
+from bot.services.tournaments.director import Director
 
 SOON_SECONDS = 60
 SWEEP_SECONDS = 24 * 60 * 60
 
 
 class Privacy:
-    def __init__(self, tables: Tables, preferences: Preferences, clock: Clock) -> None:
+    def __init__(self, tables: Tables, preferences: Preferences, director: Director, clock: Clock) -> None:
         self._tables = tables
         self._preferences = preferences
+        self._director = director
         self._eraser = Eraser(tables)
         self.alarm = Alarm(clock, self._sweep)
 
@@ -38,7 +39,7 @@ class Privacy:
     async def _sweep(self) -> float:
         touched, is_done = await self._eraser.work()
         if touched:
-            self._tables.events.publish(MemberForgotten())
+            self._director.alarm.set()  # their name has to go from the tournaments' messages
         served = self._tables.database.shards
         is_alone = len(served.ids) == served.total  # or else another process may take an order
         return self._tables.clock() + (SWEEP_SECONDS if is_done and is_alone else SOON_SECONDS)

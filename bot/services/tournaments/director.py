@@ -10,13 +10,14 @@ from bot.league.tournament.state import Cause
 from bot.league.tournament.terms import BREAK_SECONDS
 from bot.services.events import ServerChanged, TableChanged, TournamentChanged
 from bot.services.scheduler import RETRY_SECONDS, SWEEP_SECONDS, Alarm, Clock, Coalescer
-from bot.services.settings import ServerSettings
+from bot.services.servers import Servers
 from bot.services.tournaments.hosting import Hosting
 from bot.services.tournaments.outbox import Outbox
 from bot.services.tournaments.registry import Tournaments
 from bot.services.tournaments.rooms import Rooms
 from bot.services.venue import Failed, Failure, Venue
 from bot.table.state import Halt
+from data import tournaments as rows
 
 log = logging.getLogger(__name__)
 
@@ -30,7 +31,7 @@ _CAUSES = {
 
 class Director:
     def __init__(
-        self, tournaments: Tournaments, hosting: Hosting, settings: ServerSettings, venue: Venue, clock: Clock
+        self, tournaments: Tournaments, hosting: Hosting, servers: Servers, venue: Venue, clock: Clock
     ) -> None:
         self.outbox = Outbox(tournaments.database)
         self.alarm = Alarm(clock, self._sweep)
@@ -38,7 +39,7 @@ class Director:
         self.kick = self.directing.kick
         self._tournaments = tournaments
         self._hosting = hosting
-        self._rooms = Rooms(hosting, self.outbox, settings, venue)
+        self._rooms = Rooms(hosting, servers, venue)
         self._faults = Counter[tuple[object, int]]()
         self._clock = clock
 
@@ -82,10 +83,10 @@ class Director:
 
     async def _sweep(self) -> float:
         at = int(self._clock())
-        for tournament_id in await self.outbox.needing_attention(at):
+        for tournament_id in await rows.needing_attention(self._tournaments.database, at):
             self.kick(tournament_id)
         latest = at + (SWEEP_SECONDS if await self._rooms.archive_finished(at) else RETRY_SECONDS)
-        return min(await self.outbox.next_after(at) or latest, latest)
+        return min(await rows.next_after(self._tournaments.database, at) or latest, latest)
 
     async def _direct(self, tournament_id: int) -> None:
         if not self._tournaments.tables.is_running:

@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 from bot.declines import Declined
 from bot.league.tournament import course, entries, rounds
-from bot.league.tournament.corrections import Amend
+from bot.league.tournament.corrections import Amend, correct
 from bot.league.tournament.declines import TournamentWhy
 from bot.league.tournament.start_times import read_start
 from bot.league.tournament.state import Cause, Stage, Tournament
@@ -14,11 +14,16 @@ from bot.league.tournament.terms import Terms
 from bot.present.tournaments.controls import step
 from bot.present.words.names import one_line
 from bot.services.actor import Actor
-from bot.services.events import ResultAmended
+from bot.services.league.leagues import Leagues
 from bot.services.outbox import Outbox
-from bot.services.settings import ServerSettings
+from bot.services.servers import Servers
+from bot.services.tournaments import season, store
 from bot.services.tournaments.entering import AskFirst, Entering
 from bot.services.venue import Venue
+from data import tournaments as rows
+
+MAX_LIVE = 10  # in one server
+DRAFT_SECONDS = 24 * 60 * 60
 
 
 def organises(actor: Actor, tournament: Tournament) -> bool:
@@ -27,36 +32,47 @@ def organises(actor: Actor, tournament: Tournament) -> bool:
 
 
 class Organising:
-    def __init__(self, entering: Entering, settings: ServerSettings, outbox: Outbox, venue: Venue) -> None:
+    def __init__(self, entering: Entering, servers: Servers, leagues: Leagues, outbox: Outbox, venue: Venue) -> None:
         self._entering = entering
-        self._tournaments = entering.tournaments
+        self._tournaments, self._database = entering.tournaments, entering.tournaments.database
         self._change = entering.change
-        self._settings = settings
+        self._servers = servers
+        self._leagues = leagues
         self._outbox = outbox
         self._venue = venue
 
     async def draft(self, actor: Actor, start: str | None = None, copy: str | None = None, **given: Any) -> Tournament:
         """`given` are fields of `Terms`. The others come from the tournament to copy, or from the server."""
-        server = await self._settings.of(actor.guild_id)
+        server = await self._servers.get(actor.guild_id)
         base = (await self._entering.meant(actor, copy)).terms if copy else Terms("", rules=server.rules)
         terms = _with(replace(base, starts_at=None), given, start, self._tournaments.now(), ZoneInfo(server.zone))
         if terms.role_id and not self._venue.has_role(actor.guild_id, terms.role_id):
             terms = replace(terms, role_id=None)  # the copied role has been deleted
         await self._check_may_create(actor, terms)
-        return await self._tournaments.draft(actor.guild_id, actor.channel_id, actor.id, terms)
+        course.check_terms(terms)
+        seed, now = self._tournaments.tables.chance.getrandbits(48), self._tournaments.now()
+        async with self._database.transaction() as transaction:
+            await rows.delete_drafts(transaction, now - DRAFT_SECONDS)
+            return await store.insert(
+                transaction, Tournament(0, actor.guild_id, actor.channel_id, actor.id, terms, seed), now
+            )
 
     async def announce(self, actor: Actor, tournament_id: int) -> Tournament:
         draft = await self._tournaments.get(tournament_id)
         if (draft.channel_id, draft.organiser) != (actor.channel_id, actor.id):
             raise Declined(TournamentWhy.NO_TOURNAMENT)
         await self._check_may_create(actor, draft.terms)
-        tournament = await self._tournaments.announce(draft)
+        async with self._database.transaction() as transaction:
+            live = [row.id for row in await rows.of_server(transaction, draft.guild_id) if row.is_live]
+            if len(live) >= MAX_LIVE and draft.id not in live:
+                raise Declined(TournamentWhy.TOO_MANY, count=MAX_LIVE)
+            tournament = await store.change(transaction, draft.id, course.announce, self._tournaments.now())
         self._entering.director.kick(tournament_id)
         return tournament
 
     async def edit(self, actor: Actor, tournament_id: int, start: str | None = None, **given: Any) -> Tournament:
         tournament = await self._organised(actor, tournament_id)
-        zone = ZoneInfo((await self._settings.of(actor.guild_id)).zone)
+        zone = ZoneInfo((await self._servers.get(actor.guild_id)).zone)
         return await self._change(
             tournament, lambda t, now: course.edit(t, _with(t.terms, given, start, now, zone), now)
         )
@@ -100,10 +116,14 @@ class Organising:
     async def correct(self, actor: Actor, tournament_id: int, amend: Amend) -> bool:
         """Whether the season follows. Anybody can be an organiser, so that takes a manager's word."""
         await self._organised(actor, tournament_id)
-        await self._tournaments.correct(tournament_id, amend, actor.member, in_season=actor.is_manager)
+        async with self._database.transaction() as transaction:
+            corrected = await store.change(
+                transaction, tournament_id, lambda old, now: correct(old, amend, actor.id, now), self._tournaments.now()
+            )
+            if actor.is_manager:
+                await season.enter_correction(transaction, corrected, actor.member)
         self._entering.director.kick(tournament_id)
-        if actor.is_manager:
-            self._tournaments.tables.events.publish(ResultAmended())
+        self._leagues.recomputer.set()
         return actor.is_manager
 
     async def _organised(self, actor: Actor, tournament_id: int) -> Tournament:
@@ -115,8 +135,8 @@ class Organising:
     async def _check_may_create(self, actor: Actor, terms: Terms) -> None:
         if actor.parent_id or not actor.has_threads:
             raise Declined(TournamentWhy.NO_THREADS_HERE)
-        await self._settings.check_play_allowed(actor)
-        needed = (await self._settings.of(actor.guild_id)).organiser_role
+        await self._servers.check_play_allowed(actor)
+        needed = (await self._servers.get(actor.guild_id)).organiser_role
         if needed and not actor.has_role(needed) and not actor.is_manager:
             raise Declined(TournamentWhy.NEEDS_ROLE, role=f"<@&{needed}>")
         _check_bot_can_host(actor)

@@ -1,4 +1,4 @@
-"""What tournaments still owe their channels and threads, for whoever sends it."""
+"""What tournaments still owe their channels, for whoever sends it."""
 
 from data import tournaments as rows
 from data.database import Database
@@ -8,12 +8,6 @@ from data.tournaments import Progress
 class Outbox:
     def __init__(self, database: Database) -> None:
         self._database = database
-
-    async def needing_attention(self, now: int) -> list[int]:
-        return await rows.needing_attention(self._database, now)
-
-    async def next_after(self, now: int) -> int | None:
-        return await rows.next_after(self._database, now)
 
     async def progress(self, tournament_id: int) -> Progress | None:
         return await rows.progress(self._database, tournament_id)
@@ -37,13 +31,3 @@ class Outbox:
     async def retire_overviews(self, guild_id: int, channel_id: int) -> list[int]:
         async with self._database.transaction() as transaction:
             return await rows.retire_boards(transaction, guild_id, channel_id)
-
-    async def has_had_table(self, thread_id: int) -> bool:
-        return await rows.has_had_table(self._database, thread_id)
-
-    async def threads_to_archive(self, now: int) -> list[tuple[int, int]]:
-        return await rows.threads_to_archive(self._database, now)
-
-    async def archived(self, table_id: int) -> None:
-        async with self._database.transaction() as transaction:
-            await rows.delete_thread(transaction, table_id)

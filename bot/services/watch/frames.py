@@ -13,7 +13,7 @@ from bot.present.language import language
 from bot.present.screens import Screen
 from bot.present.watch.mirror import mirror_screen, table_heading
 from bot.present.watch.tournament import tournament_heading
-from bot.services.settings import ServerSettings
+from bot.services.servers import Servers
 from bot.services.tournaments.registry import Tournaments
 from bot.services.venue import Failed, Venue
 from bot.services.watch.mirrors import Mirror, Mirrors
@@ -42,10 +42,10 @@ class Followed(NamedTuple):
 
 
 class Frames:
-    def __init__(self, tournaments: Tournaments, mirrors: Mirrors, settings: ServerSettings, venue: Venue) -> None:
+    def __init__(self, tournaments: Tournaments, mirrors: Mirrors, servers: Servers, venue: Venue) -> None:
         self._tournaments = tournaments
         self._tables = tournaments.tables
-        self._settings = settings
+        self._servers = servers
         self._venue = venue
         self._mirrors = mirrors
         self._followed: LRUCache[int, Followed] = LRUCache(2000)
@@ -91,7 +91,7 @@ class Frames:
         return await self._frame(heading, table, bool(table.ended))
 
     async def _of_tournament(self, tournament: Tournament, mirror: Mirror) -> Frame:
-        _, pairing = await self._settings.public_language(tournament.guild_id), self._on_show(tournament)
+        _, pairing = await self._servers.public_language(tournament.guild_id), self._on_show(tournament)
         soon = self._tables.clock() + LINGER_SECONDS
         if pairing is None or pairing.table_id is None:
             heading = tournament_heading(tournament, None, None, _)

@@ -10,26 +10,26 @@ from bot.present.watch.tournament import pairing_title
 from bot.services.actor import Actor
 from bot.services.events import MirrorChanged, ServerDeleted, TableChanged
 from bot.services.scheduler import Coalescer
-from bot.services.settings import ServerSettings
-from bot.services.tournaments.outbox import Outbox
+from bot.services.servers import Servers
 from bot.services.tournaments.registry import Tournaments
 from bot.services.venue import Venue
 from bot.services.watch.frames import Frames, pairing_at
 from bot.services.watch.mirrors import Crowded, Mirror, Mirrors
 from bot.table.sight import Sight, sight
 from bot.table.state import Table
+from data.tournaments import needing_attention
 
 
 class Watching:
     def __init__(
-        self, tournaments: Tournaments, mirrors: Mirrors, frames: Frames, settings: ServerSettings, venue: Venue
+        self, tournaments: Tournaments, mirrors: Mirrors, frames: Frames, servers: Servers, venue: Venue
     ) -> None:
         self.finals = Coalescer(self._mirror_final)
         self._tables = tournaments.tables
         self._tournaments = tournaments
         self._mirrors = mirrors
         self._frames = frames
-        self._settings = settings
+        self._servers = servers
         self._venue = venue
 
     async def live(self, actor: Actor, typed: str = "") -> list[Live]:
@@ -95,7 +95,7 @@ class Watching:
 
     async def mirror_missed_finals(self) -> None:
         """One may have opened just before a crash."""
-        for tournament_id in await Outbox(self._tables.database).needing_attention(self._tournaments.now()):
+        for tournament_id in await needing_attention(self._tables.database, self._tournaments.now()):
             self.finals.kick(tournament_id)
 
     def table_changed(self, changed: TableChanged) -> None:
@@ -124,7 +124,7 @@ class Watching:
         if self._tables.in_channel(actor.channel_id) is not None:
             raise Declined(Why.WOULD_BURY)
         if not actor.is_moderator:
-            await self._settings.check_play_allowed(actor)
+            await self._servers.check_play_allowed(actor)
         actor.check_bot_can_post()
         try:
             await self._mirrors.start(wanted)

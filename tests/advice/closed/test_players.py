@@ -20,8 +20,7 @@ from bot.game.rules import CLOSED, CLOSED_OPTIONS, OPTIONS
 from bot.game.scoring import score_sheet
 from bot.game.tiles import box, kinds
 from bot.present.language import ENGLISH
-from bot.present.panel.closed_hints import hint_words
-from bot.present.panel.hints import reason_words
+from bot.present.panel.hints import hint_words, reason_words
 from tests.game.naive_boards import POINTS, boards_of
 from tests.game.positions import after, position
 from tests.game.test_whole_hands import every_tile, with_hidden_tiles_moved
