@@ -1,7 +1,7 @@
 """Refit the hard level's weights by self-play, from the present ones: `python -m benchmarks.refit`."""
 
 import argparse
-import textwrap
+import json
 from functools import partial
 from multiprocessing import Pool
 from operator import mul
@@ -11,8 +11,8 @@ from statistics import fmean
 
 from tqdm import trange
 
-from bot.advice.computers import hard, normal, weights
-from bot.advice.computers.network import FITTED, Network, Unit
+from bot.advice.computers import hard, normal
+from bot.advice.computers.network import FITTED, SCALE, WEIGHTS, Network, Unit
 from bot.advice.computers.outlook import Outlook, worth
 from bot.advice.computers.rivals import Rivals
 from bot.game.deal import shuffle
@@ -75,12 +75,9 @@ def learn(network: Network, features: Features, target: float, rate: float) -> N
 
 
 def source(network: Network) -> str:
-    """The text of weights.py for this network."""
-    head = Path(weights.__file__).read_text(encoding="utf-8").partition('UNITS = """')[0]
-    head = head.replace(f"BIAS = {weights.OUTPUT_BIAS}\n", f"BIAS = {round(network.bias * weights.SCALE)}\n")
-    rows = [(unit.output, unit.bias, *unit.inputs) for unit in network.units]
-    paragraphs = [textwrap.fill(" ".join(str(round(number * weights.SCALE)) for number in row), 120) for row in rows]
-    return head + 'UNITS = """\\\n' + "\n\n".join(paragraphs) + '\n"""\n'
+    """The text of weights.json for this network."""
+    rows = [[round(number * SCALE) for number in (unit.output, unit.bias, *unit.inputs)] for unit in network.units]
+    return json.dumps([round(network.bias * SCALE), rows]).replace("], [", "],\n[") + "\n"
 
 
 def main() -> None:
@@ -88,7 +85,7 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=100, help=f"of {HANDS_A_ROUND} hands each")
     parser.add_argument("--rate", type=float, default=0.0002)
     parser.add_argument("--jobs", type=int, help="how many processes (one for each core)")
-    parser.add_argument("--output", type=Path, default=Path(weights.__file__))
+    parser.add_argument("--output", type=Path, default=WEIGHTS)
     args = parser.parse_args()
     network = FITTED
     with Pool(args.jobs) as pool:

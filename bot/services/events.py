@@ -1,11 +1,12 @@
 """What has happened, for whoever has to act on it or redraw it. Each event is published after its commit."""
 
+import asyncio
 from collections import defaultdict
 from collections.abc import Callable
 from inspect import iscoroutine
 from typing import Any, NamedTuple, TypeVar
 
-from bot.services.scheduler import logged, spawn
+from bot.services.scheduler import let_finish, logged
 from bot.table.state import Table
 
 E = TypeVar("E")
@@ -50,7 +51,7 @@ class Events:
         """An async listener runs in the background."""
         for listener in self._listeners[type(event)]:
             if iscoroutine(work := listener(event)):
-                spawn(logged(work))
+                let_finish(asyncio.create_task(logged(work)))
 
     def clear(self) -> None:
         self._listeners.clear()

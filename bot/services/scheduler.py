@@ -4,7 +4,8 @@ import asyncio
 import logging
 import math
 import time
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable
+from contextvars import Context, copy_context
 from typing import Any
 
 log = logging.getLogger(__name__)
@@ -33,13 +34,14 @@ class Alarm:
         self.is_running = False
         self._clock = clock
         self._work = work
-        self._at = math.inf
+        self._at, self._context = math.inf, Context()
         self._cancel: Callable[[], None] = lambda: None
         self._ringing: asyncio.Task[None] | None = None
 
     def start(self) -> None:
-        self.is_running = True
-        self.set()
+        self.is_running, self._at = True, 0
+        self._context = copy_context()  # its work belongs to whoever starts it, not to whoever sets it
+        self._wind()
 
     def stop(self) -> None:
         """The work in hand is left to finish."""
@@ -50,7 +52,7 @@ class Alarm:
         """Without a time, it rings as soon as it can."""
         if at < self._at:
             self._at = at
-            self._wind()
+            self._context.copy().run(self._wind)
 
     def _wind(self) -> None:
         if self.is_running and self._ringing is None:
@@ -84,7 +86,7 @@ class Coalescer:
     def kick(self, key: int) -> "asyncio.Task[None]":
         self._kicked.add(key)
         if key not in self._running:
-            self._running[key] = spawn(self._run(key))
+            self._running[key] = let_finish(asyncio.create_task(self._run(key)))
         return self._running[key]
 
     def stop(self) -> None:
@@ -105,10 +107,6 @@ async def logged(work: Awaitable[object]) -> None:
         await work
     except Exception:
         log.exception("Background work failed")
-
-
-def spawn(work: Coroutine[Any, Any, None]) -> "asyncio.Task[None]":
-    return let_finish(asyncio.create_task(work))
 
 
 def let_finish(task: "asyncio.Task[None]") -> "asyncio.Task[None]":

@@ -1,6 +1,6 @@
 """Opening a table: in this channel, or in a thread of its own."""
 
-from typing import TYPE_CHECKING
+from functools import cached_property
 
 from cachetools import LRUCache
 from discord import app_commands
@@ -21,9 +21,6 @@ from bot.table.state import Table
 from cogs.desk import Desk, command, handles
 from cogs.request import Request
 
-if TYPE_CHECKING:
-    from bot.app import RemiBot
-
 RULES = [app_commands.Choice(name=name, value=key) for key, name in PRESET_NAMES.items()]
 SLOW_NAMES = (
     N_("15 minutes"),
@@ -38,9 +35,9 @@ SLOW = [app_commands.Choice(name=name, value=clock) for name, clock in zip(SLOW_
 
 
 class OpeningDesk(Desk):
-    def __init__(self, bot: "RemiBot") -> None:
-        super().__init__(bot)
-        self._offers_taken: LRUCache[int, bool] = LRUCache(1000)  # a double click makes one thread
+    @cached_property
+    def _offers_taken(self) -> LRUCache[int, bool]:
+        return LRUCache(1000)  # a double click makes one thread
 
     @command(N_("Open a table of remi in this channel"))
     @app_commands.describe(

@@ -8,10 +8,13 @@ import pytest
 
 from bot.app import create_bot
 from bot.cli import main
+from cogs.desk import Desk, handles
+from cogs.hall import Hall
 from tests.cogs.club import Person
 from tests.cogs.cup import Cup
 from tests.cogs.simulator import emit_click, next_id, thread_handle
 from tests.cogs.test_match import play_hand
+from tests.releases import python_names
 from tests.releases.freeze import RELEASES
 from tests.releases.interface import interface
 
@@ -128,11 +131,56 @@ async def test_every_control_on_an_old_message_is_known(club, release):
     assert len(forms) > 20
     for name, custom_id, values in sorted(forms.values(), key=lambda form: "leave" in form[1]):
         upgraded.enter(name)
-        answer = await upgraded.click(club.ana, custom_id, values)
-        assert answer is None or "I don't know" not in answer.content, custom_id
+        before = len(club.env.http_requests)
+        await upgraded.click(club.ana, custom_id, values)
+        sent = [json.dumps(request.json) for request in club.env.http_requests[before:]]
+        # An answer may be in a follow-up, or be no more than an acknowledgement and a redrawn message.
+        assert any('"content"' in body or '"type": 9' in body for body in sent), custom_id
+        assert not any("I don't know" in body or "went wrong" in body for body in sent), custom_id
 
 
 @each_release
 def test_a_record_still_replays_with_its_seal(release, capsys):
     assert main(["replay", "--json", str(release / "hand.txt")]) == 0
     assert json.loads(capsys.readouterr().out)["scores"] == {"Ana": 390, "Dan": -100}
+
+
+def test_every_public_python_name_still_takes_its_arguments():
+    offered = python_names.PINNED.read_text("utf-8").splitlines()
+    assert len(offered) > 900 and [line for line in offered if not python_names.holds(line)] == []
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "bot.game.tiles gone()",
+        "bot.game.tiles parse_tiles(words)",
+        "bot.game.tiles parse_tiles()",
+        "bot.game.tiles parse_tiles(text=)",
+        "bot.table.state Halt.VOTE = ballot",
+    ],
+)
+def test_a_broken_python_name_is_noticed(line):
+    assert python_names.holds("bot.game.tiles parse_tiles(text)") and not python_names.holds(line)
+
+
+async def test_a_desk_and_a_recorder_written_for_the_first_release_still_work(club):
+    class Greeter(Desk):
+        @handles("greet")
+        async def on_greet(self, request, control):
+            table = await self.table_for(request)
+            await request.say(f"{request.member.name} at table {table.id}")
+
+    async def record(transaction, table, now):
+        ended.append(table.id)
+        return table
+
+    ended, bot = [], club.env.bot
+    await bot.add_cog(Greeter(bot))
+    bot.tables.recorders.append(record)
+    await club.ana.type("new")
+    result = emit_click(club.env, club.ana.actor, club.board, "1:greet:0:0")
+    await club.env.settle()
+    await club.ana.type("leave")
+    assert (result.response.content, ended, bot.tables.stopped_at) == ("Ana at table 1", [1], None)
+    assert isinstance(bot.get_cog("Hall"), Hall)

@@ -1,10 +1,13 @@
 """The network that turns a position's features into its worth: one hidden layer of rectifiers."""
 
+import json
 from collections.abc import Sequence
+from importlib.resources import files
 from operator import mul
 from typing import NamedTuple
 
-from bot.advice.computers import weights
+WEIGHTS = files("bot.advice.computers") / "weights.json"  # the bias, then each unit's output, bias and inputs
+SCALE = 10000
 
 
 class Unit(NamedTuple):
@@ -26,9 +29,10 @@ class Network(NamedTuple):
         return total
 
 
-def _unit(text: str) -> Unit:
-    output, bias, *inputs = (int(word) / weights.SCALE for word in text.split())
-    return Unit(output, bias, tuple(inputs))
+def _fitted() -> Network:
+    bias, rows = json.loads(WEIGHTS.read_bytes())
+    units = ([weight / SCALE for weight in row] for row in rows)
+    return Network(bias / SCALE, tuple(Unit(output, own, tuple(inputs)) for output, own, *inputs in units))
 
 
-FITTED = Network(weights.OUTPUT_BIAS / weights.SCALE, tuple(map(_unit, weights.UNITS.split("\n\n"))))
+FITTED = _fitted()

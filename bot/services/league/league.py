@@ -1,4 +1,4 @@
-"""One server's league at one moment: what its members read."""
+"""One server's league at one moment: what its members read, and what its managers do."""
 
 import sys
 from dataclasses import dataclass
@@ -7,11 +7,13 @@ from datetime import tzinfo
 from bot.league import ratings
 from bot.league.feats import Feats
 from bot.present.seasons.facts import PAGE_AMENDMENTS, PAGE_HONOURS, PAGE_LINES, Career, Honour, Listing, Page
+from bot.services.league import books
 from bot.services.league import seasons as calendar
+from bot.table.state import Member
 from data.database import Database
 from data.league import boards, careers, leagues, results, seasons, totals, trophies
 from data.league.boards import Board, Line
-from data.league.results import Amendment, Placing
+from data.league.results import Amendment, Placing, Result, Status
 from data.league.seasons import Season
 from data.league.trophies import Trophy
 
@@ -89,6 +91,35 @@ class League:
 
     async def amendments(self, page: int) -> Page[Amendment]:
         return Page.of(await results.amendments(self.database, self.guild_id), page, PAGE_AMENDMENTS)
+
+    async def void(self, table_id: int, by: Member, reason: str) -> Result | None:
+        """Returns the result as it was, if this server has it. Only one that counted is voided."""
+        async with self.database.transaction() as transaction:
+            result = await results.of_table(transaction, table_id)
+            if result is None or result.guild_id != self.guild_id:
+                return None
+            if result.status is Status.COUNTED:
+                await books.void_match(transaction, result, by, reason, self.now)
+            return result
+
+    async def start_season(self, name: str, channel_id: int) -> Season:
+        async with self.database.transaction() as transaction:
+            return await calendar.start(transaction, self.guild_id, name, channel_id, self.now, self.zone)
+
+    async def end_season(self, channel_id: int) -> Season | None:
+        async with self.database.transaction() as transaction:
+            if season := await calendar.current(transaction, self.guild_id, self.now, self.zone):
+                await calendar.end(transaction, season, channel_id, self.now)
+            return season
+
+    async def rename_season(self, name: str) -> Season | None:
+        async with self.database.transaction() as transaction:
+            season = await calendar.current(transaction, self.guild_id, self.now, self.zone)
+            return await calendar.rename(transaction, season, name) if season else None
+
+    async def make_monthly(self) -> Season:
+        async with self.database.transaction() as transaction:
+            return await calendar.make_monthly(transaction, self.guild_id, self.now, self.zone)
 
     async def roll_over(self) -> int | None:
         """End the season if its month is over. Otherwise, say when it will be."""

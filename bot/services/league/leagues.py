@@ -1,8 +1,6 @@
 """The servers' leagues: what their managers may do, and the rollovers and recomputes that happen by themselves."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-from datetime import tzinfo
+from collections.abc import Awaitable, Callable
 from zoneinfo import ZoneInfo
 
 from bot.declines import Declined, Why
@@ -10,14 +8,13 @@ from bot.league.months import EARLIEST_ZONE, month_of, month_start
 from bot.present.words.names import one_line
 from bot.services.actor import Actor
 from bot.services.events import Events, SeasonsChecked, TableChanged
-from bot.services.league import books, totals
-from bot.services.league import seasons as calendar
+from bot.services.league import totals
 from bot.services.league.league import League
 from bot.services.scheduler import Alarm, Clock
 from bot.services.servers import Servers
 from bot.services.workers import Worker
-from data.database import Database, Transaction
-from data.league import results, seasons
+from data.database import Database
+from data.league import seasons
 from data.league.results import Status
 from data.league.seasons import Season
 
@@ -38,36 +35,27 @@ class Leagues:
         return League(self._database, guild_id, ZoneInfo((await self._servers.get(guild_id)).zone), int(self._clock()))
 
     async def start_season(self, actor: Actor, name: str) -> Season:
-        async with self._managing(actor) as (transaction, now, zone):
-            return await calendar.start(transaction, actor.guild_id, one_line(name), actor.channel_id, now, zone)
+        return await self._manage(actor, lambda league: league.start_season(one_line(name), actor.channel_id))
 
     async def end_season(self, actor: Actor) -> Season:
-        async with self._managing(actor) as (transaction, now, zone):
-            season = _running(await calendar.current(transaction, actor.guild_id, now, zone))
-            await calendar.end(transaction, season, actor.channel_id, now)
-            return season
+        return await self._manage(actor, lambda league: league.end_season(actor.channel_id))
 
     async def rename_season(self, actor: Actor, name: str) -> Season:
-        async with self._managing(actor) as (transaction, now, zone):
-            if not one_line(name):
-                raise Declined(Why.BLANK_NAME)
-            season = _running(await calendar.current(transaction, actor.guild_id, now, zone))
-            return await calendar.rename(transaction, season, one_line(name))
+        actor.check_manager()
+        if not one_line(name):
+            raise Declined(Why.BLANK_NAME)
+        return await self._manage(actor, lambda league: league.rename_season(one_line(name)))
 
     async def make_monthly(self, actor: Actor) -> Season:
-        async with self._managing(actor) as (transaction, now, zone):
-            return await calendar.make_monthly(transaction, actor.guild_id, now, zone)
+        return await self._manage(actor, League.make_monthly)
 
     async def void(self, actor: Actor, table_id: int, reason: str) -> None:
-        async with self._managing(actor) as (transaction, now, _zone):
-            if not one_line(reason):
-                raise Declined(Why.NO_REASON)
-            result = await results.of_table(transaction, table_id)
-            if result is None or result.guild_id != actor.guild_id:
-                raise Declined(Why.NO_MATCH, number=table_id)
-            if result.status is not Status.COUNTED:
-                raise Declined(Why.NOT_COUNTED, number=table_id)
-            await books.void_match(transaction, result, actor.member, one_line(reason), now)
+        actor.check_manager()
+        if not one_line(reason):
+            raise Declined(Why.NO_REASON)
+        before = await (await self.of(actor.guild_id)).void(table_id, actor.member, one_line(reason))
+        if before is None or before.status is not Status.COUNTED:
+            raise Declined(Why.NOT_COUNTED if before else Why.NO_MATCH, number=table_id)
         self.recomputer.set()
 
     async def unannounced(self) -> list[Season]:
@@ -81,13 +69,12 @@ class Leagues:
         if changed.table.outcome is not None:
             self.calendar.set()
 
-    @asynccontextmanager
-    async def _managing(self, actor: Actor) -> AsyncIterator[tuple[Transaction, int, tzinfo]]:
+    async def _manage(self, actor: Actor, change: Callable[[League], Awaitable[Season | None]]) -> Season:
         actor.check_manager()
-        league = await self.of(actor.guild_id)
-        async with self._database.transaction() as transaction:
-            yield transaction, league.now, league.zone
+        if (season := await change(await self.of(actor.guild_id))) is None:
+            raise Declined(Why.NO_SEASON)
         self.calendar.set()
+        return season
 
     async def _recompute(self) -> float:
         if await totals.recompute_stale(self._database, self._worker):
@@ -102,9 +89,3 @@ class Leagues:
                 visits.append(due_at)
         self._events.publish(SeasonsChecked())
         return min(visits)
-
-
-def _running(season: Season | None) -> Season:
-    if season is None:
-        raise Declined(Why.NO_SEASON)
-    return season

@@ -14,11 +14,6 @@ OF_ONE_GAME = 3
 IN_ONE_SERVER = 10
 
 
-class Crowded(Exception):
-    def __init__(self, mirrors: list[Mirror]) -> None:
-        self.mirrors = mirrors  # all that the game may have
-
-
 class Mirrors:
     def __init__(self, database: Database, events: Events) -> None:
         self._events = events
@@ -35,18 +30,21 @@ class Mirrors:
     def in_server(self, guild_id: int) -> list[Mirror]:
         return [mirror for mirror in self._by_channel.values() if mirror.guild_id == guild_id]
 
+    def of_same_game(self, mirror: Mirror) -> list[Mirror]:
+        game = mirror.table_id, mirror.tournament_id
+        return [other for other in self.in_server(mirror.guild_id) if (other.table_id, other.tournament_id) == game]
+
     async def channels(self) -> set[int]:
         """Each that may be owed something."""
         return {*self._by_channel, *await rows.littered_channels(self._database)}
 
     async def start(self, wanted: Mirror) -> None:
         async with self._changing:
-            others = self.in_server(wanted.guild_id)
             if self.in_channel(wanted.channel_id):
                 raise Declined(Why.CHANNEL_MIRRORS)
-            if len(alike := [mirror for mirror in others if _game(mirror) == _game(wanted)]) >= OF_ONE_GAME:
-                raise Crowded(alike)
-            if len(others) >= IN_ONE_SERVER:
+            if len(self.of_same_game(wanted)) >= OF_ONE_GAME:
+                raise Declined(Why.GAME_MIRRORED)
+            if len(self.in_server(wanted.guild_id)) >= IN_ONE_SERVER:
                 raise Declined(Why.MANY_MIRRORS)
             async with self._database.transaction() as transaction:
                 started = await rows.insert(transaction, wanted)
@@ -96,10 +94,6 @@ class Mirrors:
     def _current(self, mirror: Mirror) -> Mirror | None:
         current = self.in_channel(mirror.channel_id)
         return current if current and current.id == mirror.id else None
-
-
-def _game(mirror: Mirror) -> tuple[int | None, int | None]:
-    return mirror.table_id, mirror.tournament_id
 
 
 async def _take_down(transaction: Transaction, mirror: Mirror) -> None:

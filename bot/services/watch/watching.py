@@ -14,7 +14,7 @@ from bot.services.servers import Servers
 from bot.services.tournaments.registry import Tournaments
 from bot.services.venue import Venue
 from bot.services.watch.frames import Frames, pairing_at
-from bot.services.watch.mirrors import Crowded, Mirror, Mirrors
+from bot.services.watch.mirrors import Mirror, Mirrors
 from bot.table.sight import Sight, sight
 from bot.table.state import Table
 from data.tournaments import needing_attention
@@ -128,10 +128,11 @@ class Watching:
         actor.check_bot_can_post()
         try:
             await self._mirrors.start(wanted)
-        except Crowded as crowded:
-            seen = [f"<#{other.channel_id}>" for other in crowded.mirrors if await actor.can_see(other.channel_id)]
-            why = Why.MIRRORED_ELSEWHERE if seen else Why.GAME_MIRRORED
-            raise Declined(why, channels=", ".join(seen)) from crowded
+        except Declined as declined:
+            others = self._mirrors.of_same_game(wanted) if declined.why is Why.GAME_MIRRORED else []
+            if seen := [f"<#{other.channel_id}>" for other in others if await actor.can_see(other.channel_id)]:
+                raise Declined(Why.MIRRORED_ELSEWHERE, channels=", ".join(seen)) from declined
+            raise
 
     async def _mirror_final(self, tournament_id: int) -> None:
         tournament = await self._tournaments.get(tournament_id)

@@ -1,8 +1,5 @@
-from pathlib import Path
-
 from benchmarks.refit import learn, lessons, source
-from bot.advice.computers import weights
-from bot.advice.computers.network import FITTED
+from bot.advice.computers.network import FITTED, WEIGHTS
 
 
 def test_the_weights_match_the_features_and_a_lesson_moves_them_towards_its_target():
@@ -13,4 +10,4 @@ def test_the_weights_match_the_features_and_a_lesson_moves_them_towards_its_targ
 
 
 def test_weights_are_written_as_they_are_read():
-    assert source(FITTED) == Path(weights.__file__).read_text(encoding="utf-8")
+    assert source(FITTED) == WEIGHTS.read_text(encoding="utf-8")
