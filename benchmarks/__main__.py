@@ -8,7 +8,7 @@ from importlib import import_module
 
 from benchmarks.figures import Figure
 
-BENCHMARKS = ("move", "render", "solver", "load", "startup", "workers", "seasons", "seating", "gif")
+BENCHMARKS = ("move", "render", "solver", "load", "startup", "workers", "seasons", "seating", "gif", "limits")
 
 
 def main(argv: list[str] | None = None) -> int:

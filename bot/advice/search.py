@@ -3,7 +3,8 @@
 Sets of pieces are integers with a bit for each piece. The tiles left are one integer, with two bits for each item.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from enum import Enum, auto
 from math import inf
 from typing import NamedTuple
@@ -30,6 +31,15 @@ class Work:
         if self.left <= 0:
             self.exact = False
         return self.left <= 0
+
+    @contextmanager
+    def part(self, most: int) -> Iterator["Work"]:
+        """Work for one question, which is paid for out of this. Its being inexact is for the caller to weigh."""
+        part = Work(given := int(min(most, self.left)))
+        try:
+            yield part
+        finally:
+            self.left -= given - part.left
 
 
 class Goal(Enum):

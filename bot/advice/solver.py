@@ -3,9 +3,9 @@
 Each works at any point of a turn. `limit` counts nodes: None is exact, and a number gives the best found within it.
 """
 
-from bot.advice.building import fullest, use_of, way_out
+from bot.advice.building import build, fullest, use_of, way_out
 from bot.advice.closed.players import closed_throw
-from bot.advice.search import Work
+from bot.advice.search import Goal, Work
 from bot.advice.spare import spare_throw
 from bot.advice.turn import after
 from bot.game.choices import legal_closes, legal_takes, legal_throws
@@ -14,6 +14,7 @@ from bot.game.moves import Draw, Moves, Take
 
 # Where any legal answer is right, this many nodes go into making it a good one.
 _POLISH = 3000
+_LAST_RESORT = 30_000  # for any legal way to finish a turn, once its own limit has found none
 
 
 def going_out(view: View, limit: int | None = None) -> Moves | None:
@@ -37,7 +38,7 @@ def opening(view: View, limit: int | None = None) -> Moves | None:
 def finish(view: View, limit: int | None = None) -> Moves | None:
     """Go out, or else put down the most and throw a spare tile; before a tile is got, go out or else draw.
 
-    None only if the turn can't be finished: `limit` bounds the search for a good answer, not for a legal one.
+    `limit` bounds the search for a good answer; that for a legal one has a far higher limit of its own.
     """
     if not view.is_to_move:
         return None
@@ -51,7 +52,7 @@ def finish(view: View, limit: int | None = None) -> Moves | None:
         return moves
     if legal_throws(view):
         return (spare_throw(view),)
-    return None if limit is None else finish(view)
+    return None if limit is None else _any_finish(view, Work(_LAST_RESORT))
 
 
 def usable_takes(view: View, limit: int | None = None) -> list[Take]:
@@ -64,6 +65,13 @@ def usable_takes(view: View, limit: int | None = None) -> list[Take]:
         return [take for take in takes if legal_throws(after(view, (take,)))]
     plain = {take for take in takes if use_of(view, take, work)}
     return [take for take in takes if take in plain or way_out(after(view, (take,)), work, first_found=True)]
+
+
+def _any_finish(view: View, work: Work) -> Moves | None:
+    if not view.progress.pulled and (way := build(view, Goal.ANY, work)):
+        return (*way.moves, spare_throw(after(view, way.moves)))
+    way = way_out(view, work, first_found=True)
+    return way and way.moves
 
 
 def _starts(view: View) -> list[Moves]:

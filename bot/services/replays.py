@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from bot.advice.review import Finding, review
+from bot.advice.review import Review, review_seat
 from bot.declines import Declined, Why
 from bot.present.replay.gif import hand_gif
 from bot.present.replay.playback import Playback
@@ -46,14 +46,12 @@ class Replays:
         key = "gif", table_id, hand, code, playback.sight.players
         return playback, await self._errands.ask(actor.id, key, partial(hand_gif, playback, code), waiting)
 
-    async def review(
-        self, actor: Actor, table_id: int, hand: int, waiting: Waiting
-    ) -> tuple[Playback, tuple[Finding, ...]]:
+    async def review(self, actor: Actor, table_id: int, hand: int, waiting: Waiting) -> tuple[Playback, Review]:
         table = await self.scored(actor, table_id, hand)
         if (seat := table.find(actor.id)) is None:
             raise Declined(Why.NOT_THEIR_HAND)
         playback, key = Playback.of_table(table, hand), ("review", table_id, hand, seat)
-        return playback, await self._errands.ask(actor.id, key, partial(review, playback.stages, seat), waiting)
+        return playback, await self._errands.ask(actor.id, key, partial(review_seat, playback.stages, seat), waiting)
 
     async def history(self, actor: Actor, player: int | None, before: int | None) -> tuple[list[PastMatch], int | None]:
         """A page of a player's matches, or of the actor's and their channel's; and where the next page begins."""

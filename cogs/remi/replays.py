@@ -78,8 +78,8 @@ class ReplayDesk(Desk):
     async def on_review(self, request: Request, control: Control) -> None:
         _, mark, is_new = request.language, _mark(request, control), control.action == ReplayAction.REVIEW
         answer = Meanwhile(request.send if is_new else request.show, _("Going through your turns…"))
-        playback, findings = await self.app.replays.review(request.actor, mark.table, mark.hand, answer.wait)
-        await answer.finish(review_screen(playback, findings, mark, _))
+        playback, review = await self.app.replays.review(request.actor, mark.table, mark.hand, answer.wait)
+        await answer.finish(review_screen(playback, review, mark, _))
 
 
 def _mark(request: Request, control: Control) -> Mark:

@@ -36,7 +36,7 @@ def outcomes(view):
             scores.append(score_sheet(apply(now, seat, throw))[seat].points)
         for move in building_moves(now, lays):
             after = apply(now, seat, move)
-            if (key := _key(after)) not in seen:
+            if (key := position_key(after)) not in seen:
                 seen.add(key)
                 waiting.append(after)
     return Outcomes(finishes, opens, max(scores, default=None), max(laid, default=None))
@@ -65,7 +65,7 @@ def _lays(rack, rules):
             continue
 
 
-def _key(view):
+def position_key(view):
     melds = sorted(
         (meld.turn, meld.owner, meld.low, sorted(meld.slots), meld.is_run and meld.tiles) for meld in view.melds
     )

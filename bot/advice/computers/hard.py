@@ -9,9 +9,10 @@ from bot.advice.computers.network import FITTED, Network
 from bot.advice.computers.outlook import Outlook
 from bot.advice.computers.outs import fewest_outs, outs_reason
 from bot.advice.computers.piles import BIT, Pile
-from bot.advice.computers.plans import Plan, full_plan, lesser_plans, out_plan, take_plans
+from bot.advice.computers.plans import TURN_LIMIT, Plan, full_plan, lesser_plans, out_plan, take_plans
 from bot.advice.computers.reasons import draw_reason, plan_reason
 from bot.advice.computers.rivals import Rivals
+from bot.advice.search import Work
 from bot.game.hand import View
 from bot.game.moves import Draw, Throw
 from bot.game.referee import STRICT_TAKE_RACK
@@ -19,6 +20,7 @@ from bot.game.tiles import Tile
 
 _BUILDS_VARIED = 2  # the best takes, which are also tried with something held back
 _PLANS_STUDIED = 3  # the best plans, for which every throw is weighed
+_WEIGHING = 25  # what is charged, in solver nodes, for the value of one position
 _NEARLY_OUT = 4  # tiles, the joker included
 _CLEARLY_SAFER = 0.03
 _CLEAR_LEAD = 50  # points; going out with it is not weighed, since the network overrates playing on when far ahead
@@ -32,24 +34,28 @@ class Choice(NamedTuple):
     full: Plan  # the same turn with nothing held back
 
 
-def decide(view: View, network: Network = FITTED) -> Decision | None:
+def decide(view: View, network: Network = FITTED, work: Work | None = None) -> Decision | None:
+    work = work or Work(TURN_LIMIT)
     rivals, live = Rivals(view), Pile.of(unseen(view).elements())
 
     def glance(plan: Plan, full: Plan) -> Choice:
+        work.left -= 2 * _WEIGHING + 2 * len(plan.view.rack)
         outlook, throw = Outlook(plan.view, rivals, network), fewest_outs(plan, live)
         return Choice(outlook.value(throw), plan, throw, outlook, full)
 
     out = None
-    if plan := out_plan(view):
+    if plan := out_plan(view, work):
         out = glance(plan, plan)
         if _lead(out) >= _CLEAR_LEAD:
             return Decision((*plan.moves, Throw(out.throw)), _reason(view, out, live))
-    plans = [full_plan(view)] if view.progress.got_tile else take_plans(view)
+    plans = [full_plan(view, work)] if view.progress.got_tile else take_plans(view, work)
     choices = _best([glance(plan, plan) for plan in plans if plan], _BUILDS_VARIED)
     choices += [glance(lesser, full.plan) for full in choices for lesser in lesser_plans(view, full.plan)]
     if out:
         choices = [out, *(choice for choice in choices if not choice.plan.goes_out)]
-    best = max(map(_with_best_throw, _best(choices, _PLANS_STUDIED)), key=lambda choice: choice.value, default=None)
+    studied = _best(choices, _PLANS_STUDIED)
+    work.left -= _WEIGHING * (4 + sum(len(choice.plan.throws) for choice in studied))
+    best = max(map(_with_best_throw, studied), key=lambda choice: choice.value, default=None)
     if not view.progress.got_tile and (best is None or best.value <= Outlook(view, rivals, network).value(None)):
         return Decision((Draw(),), _play_on_reason(out) if out else draw_reason(view, best and best.plan))
     if best is None:

@@ -6,8 +6,9 @@ from bot.advice.computers.decisions import Decision
 from bot.advice.computers.knowledge import unseen
 from bot.advice.computers.outs import fewest_outs, outs_reason
 from bot.advice.computers.piles import Pile
-from bot.advice.computers.plans import Plan, full_plan, out_plan, take_plans
+from bot.advice.computers.plans import TURN_LIMIT, Plan, full_plan, out_plan, take_plans
 from bot.advice.computers.reasons import draw_reason, plan_reason
+from bot.advice.search import Work
 from bot.game.hand import Progress, View
 from bot.game.moves import Draw, Throw
 from bot.game.scoring import TWIN_BONUS
@@ -17,14 +18,15 @@ _HELD_POINT = 2  # a held tile may be caught, and it delays going out
 _DRAW_PER_BONUS_POINT = 0.2  # the more going out pays, the more a take must bring
 
 
-def decide(view: View) -> Decision | None:
+def decide(view: View, work: Work | None = None) -> Decision | None:
+    work = work or Work(TURN_LIMIT)
     live = Pile.of(unseen(view).elements())
-    plan = out_plan(view)
+    plan = out_plan(view, work)
     if plan is None and not view.progress.got_tile:
-        plan = max(take_plans(view), key=lambda take: _after_throw(take, live), default=None)
+        plan = max(take_plans(view, work), key=lambda take: _after_throw(take, live), default=None)
         if plan is None or not _pays(view, plan, live):
             return Decision((Draw(),), draw_reason(view, plan))
-    plan = plan or full_plan(view)
+    plan = plan or full_plan(view, work)
     if plan is None:
         return None
     throw = fewest_outs(plan, live)

@@ -25,6 +25,7 @@ _FOR_GOING_OUT = 1500
 _FOR_A_BUILD = 600
 _FOR_A_TAKE = 200
 _FOR_ALL_TAKES = 2000
+TURN_LIMIT = 12_000  # for one decision; it leaves out the deepest takes of a very long row
 
 
 class Plan(NamedTuple):
@@ -46,14 +47,15 @@ class Plan(NamedTuple):
         return [tile for tile in tiles if not tile.is_joker] or tiles
 
 
-def out_plan(view: View) -> Plan | None:
-    way = way_out(view, Work(_FOR_GOING_OUT))
+def out_plan(view: View, work: Work | None = None) -> Plan | None:
+    with (work or Work(TURN_LIMIT)).part(_FOR_GOING_OUT) as part:
+        way = way_out(view, part)
     return way and Plan(way.moves[:-1], after(view, way.moves[:-1]))
 
 
-def full_plan(view: View) -> Plan | None:
+def full_plan(view: View, work: Work | None = None) -> Plan | None:
     """With a tile already got: put down the most. None if the turn can't be finished."""
-    if plan := _most(view, (), Work(_FOR_A_BUILD)):
+    if plan := _most(view, (), _FOR_A_BUILD, work or Work(TURN_LIMIT)):
         return plan
     if _may_throw(view):
         return Plan((), view)
@@ -61,11 +63,11 @@ def full_plan(view: View) -> Plan | None:
     return None if moves is None else Plan(moves[:-1], after(view, moves[:-1]))
 
 
-def take_plans(view: View) -> list[Plan]:
+def take_plans(view: View, work: Work | None = None) -> list[Plan]:
     """For each take that can be used, from the top down: put down the most."""
-    takes = list(_hopeful_takes(view))
+    takes, work = list(_hopeful_takes(view)), work or Work(TURN_LIMIT)
     share = min(_FOR_A_TAKE, _FOR_ALL_TAKES // max(1, len(takes)))
-    return [plan for take in takes if (plan := _most(view, (take,), Work(share)))]
+    return [plan for take in takes if not work.is_spent() and (plan := _most(view, (take,), share, work))]
 
 
 def lesser_plans(view: View, plan: Plan) -> list[Plan]:
@@ -93,11 +95,13 @@ def placed(move: Move) -> Tiles:
     return (move.tile,) if isinstance(move, Add | Buy) else ()
 
 
-def _most(view: View, got: Moves, work: Work) -> Plan | None:
+def _most(view: View, got: Moves, share: int, work: Work) -> Plan | None:
     view = after(view, got)
-    way = build(view, Goal.MOST, work)
-    if way is None and not work.exact:
-        way = build(view, Goal.ANY, Work(_FOR_A_TAKE))
+    with work.part(share) as part:
+        way = build(view, Goal.MOST, part)
+    if way is None and not part.exact:
+        with work.part(_FOR_A_TAKE) as part:
+            way = build(view, Goal.ANY, part)
     if way is None:
         return None
     moves, view = got + way.moves, after(view, way.moves)

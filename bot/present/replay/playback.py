@@ -52,7 +52,8 @@ class Playback:
 
     def turn_number(self, index: int) -> int:
         """From 1; the stages before the first turn have 0."""
-        return sum(stage.is_turn for stage in self.stages[: index + 1])
+        stage = self.stages[index]
+        return stage.before.turn - self.stages[0].before.turn + 1 if stage.is_turn else 0
 
     def showing(self, view: View, mover: int | None = None) -> Sight:
         """The scores move once the hand has ended."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.advice.review import Finding, Miss, position
+from bot.advice.review import Finding, Miss, Review, position
 from bot.game.hand import View
 from bot.game.moves import Add, Buy, Close, Draw, Lay, Moves, Take, Throw
 from bot.game.scoring import score_sheet
@@ -18,16 +18,18 @@ from bot.present.replay.scenes import open_picture, open_scene, set_apart
 from bot.present.screens import Menu, Option, Picture, Row, Screen, clip, lines, small
 from bot.present.table.narration import STAND_INS
 from bot.present.words.names import bare_names, names
-from bot.present.words.tiles import points_words, tile_words, tiles_words
+from bot.present.words.tiles import points_words, tiles_words
 
 _MOVES_ROOM = 500  # characters; a message holds three such lists
+_TILES_NAMED = 3  # in a headline, which is also a menu's label and the picture's caption
 
 
-def review_screen(playback: Playback, findings: Sequence[Finding], mark: Mark, _: Language) -> Screen:
+def review_screen(playback: Playback, review: Review, mark: Mark, _: Language) -> Screen:
+    findings = review.findings
     if not findings:
         title = _("**Review** · {hand}", hand=title_words(playback, _))
         replay = mark._replace(page=0).button(_("Replay"), ReplayAction.REPLAY)
-        return Screen(lines(title, _all_clear(playback, _)), [[replay]])
+        return Screen(lines(title, _all_clear(playback, _) if review.complete else _none_found(review, _)), [[replay]])
     page = min(mark.page, len(findings) - 1)
     finding = findings[page]
     buttons = [mark._replace(page=finding.stage).button(_("See in the replay"), ReplayAction.REPLAY)]
@@ -41,15 +43,29 @@ def review_screen(playback: Playback, findings: Sequence[Finding], mark: Mark, _
         rows.append(_menu(playback, findings, mark._replace(page=page), _))
     turn = place_words(playback, finding.stage, _)
     heading = _("**Review {number} of {count}** · {turn}", number=page + 1, count=len(findings), turn=turn)
-    text = lines(heading, *_story(playback, finding, _))
+    text = lines(heading, *_story(playback, finding, _), small([] if review.complete else [_cut_short(review, _)]))
     return Screen(text, rows, _picture(playback, finding, _))
 
 
 def _all_clear(playback: Playback, _: Language) -> str:
     if playback.sight.setup.rules.is_closed:
         return _("You missed no chance to close, and the next player took none of your throws.")
-    return _(
-        "You missed no chance to open, go out, buy a joker or lay off, and the next player used none of your throws."
+    return lines(
+        _("You missed no chance to open, go out, buy a joker or lay off, from your rack or from the row."),
+        _("You left no meld on an opened rack, and nobody else put down a tile that you threw."),
+        small([_("Keeping a joker back doesn't count as a miss.")]),
+    )
+
+
+def _none_found(review: Review, _: Language) -> str:
+    return lines(_("I found nothing, but that is no all-clear."), _cut_short(review, _))
+
+
+def _cut_short(review: Review, _: Language) -> str:
+    return _.ngettext(
+        "This review was cut short: there was so much to weigh that {count} of your turns was checked only in part.",
+        "This review was cut short: there was so much to weigh that {count} of your turns were checked only in part.",
+        len(review.cut_short),
     )
 
 
@@ -64,7 +80,7 @@ def _menu(playback: Playback, findings: Sequence[Finding], mark: Mark, _: Langua
 
 def _headline(playback: Playback, finding: Finding, who: Sequence[str], _: Language) -> str:
     stage, points = playback.stages[finding.stage], points_words(finding.points, _)
-    tiles = tiles_words(sum(_played(finding.moves), ()), _)
+    tiles = _few_words(finding.tiles, _)
     match finding.miss:
         case Miss.OUT if stage.before.rules.is_closed:
             return _("You could have closed for {points}.", points=points)
@@ -79,11 +95,24 @@ def _headline(playback: Playback, finding: Finding, who: Sequence[str], _: Langu
             return _("You could have bought a joker with {tiles}.", tiles=tiles)
         case Miss.LAY_OFF:
             return _("You could have laid off {tiles} for {points}.", tiles=tiles, points=points)
-    answer = playback.stages[finding.stage + 1]
-    facts = {"name": who[answer.before.mover], "tile": tile_words(stage.after.row[-1], _)}
+        case Miss.MELD if sum(isinstance(move, Lay) for move in finding.moves) == 1:
+            return _("You could have laid a meld for {points}.", points=points)
+        case Miss.MELD:
+            return _("You could have laid several melds for {points}.", points=points)
+        case Miss.TAKE:
+            return _("The computer would have taken {tile} from the row.", tile=tiles)
+    answer = playback.stages[finding.taken_at]
+    facts = {"name": who[answer.before.mover], "tile": tiles}
     if answer.after.ended == "out":
         return _("{name} took your {tile} and ended the hand.", **facts)
     return _("{name} took your {tile} and opened.", **facts) if answer.opens else _("{name} took your {tile}.", **facts)
+
+
+def _few_words(tiles: Tiles, _: Language) -> str:
+    if len(tiles) <= _TILES_NAMED:
+        return tiles_words(tiles, _)
+    named = tiles[: _TILES_NAMED - 1]
+    return _("{tiles} and {count} more", tiles=tiles_words(named, _), count=len(tiles) - len(named))
 
 
 def _story(playback: Playback, finding: Finding, _: Language) -> list[str]:
@@ -96,7 +125,9 @@ def _story(playback: Playback, finding: Finding, _: Language) -> list[str]:
         # A draw hides its tile from a view, so nothing after it can be told from there.
         known = played[:1] if played[0] == Draw() else played
         notes.append(_("What you played: {moves}.", moves=_moves_words(view, known, who, _)))
-    if again := finding.again:
+    elif finding.taken_at > finding.stage + 1:
+        told.append(_("The take came later, in turn {number}.", number=playback.turn_number(finding.taken_at)))
+    if (again := finding.again) and finding.miss is not Miss.TAKE:
         told.append(
             _.ngettext("You passed it up for {count} more turn.", "You passed it up for {count} more turns.", again)
         )
