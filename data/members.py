@@ -15,5 +15,19 @@ async def load(database: Database, member_id: int) -> MemberRow:
     return MemberRow(*rows[0]) if rows else MemberRow()
 
 
+async def set_rack_order(transaction: Transaction, member_id: int, order: str) -> None:
+    await _set(transaction, member_id, "rack_order", order)
+
+
+async def set_language(transaction: Transaction, member_id: int, code: str | None) -> None:
+    await _set(transaction, member_id, "language", code)
+
+
+async def _set(transaction: Transaction, member_id: int, column: str, value: object) -> None:
+    """One choice by itself: another click, or another process, may be changing the others."""
+    query = f"INSERT INTO members (member_id, {column}) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET {column} = ?2"
+    await transaction.execute(query, (member_id, value))
+
+
 async def save(transaction: Transaction, member_id: int, row: MemberRow) -> None:
     await transaction.execute("INSERT OR REPLACE INTO members VALUES (?, ?, ?)", (member_id, *row))

@@ -1,10 +1,13 @@
 """What members have chosen for themselves, at any table."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
 from cachetools import TTLCache
 
 from bot.present.panel.rack import Order
 from data import members
-from data.database import Database
+from data.database import Database, Transaction
 from data.members import MemberRow
 
 
@@ -18,14 +21,16 @@ class Preferences:
         return Order((await self._row(member_id)).rack_order or Order.GROUPS)
 
     async def set_rack_order(self, member_id: int, order: Order) -> None:
-        await self._save(member_id, (await self._row(member_id))._replace(rack_order=order))
+        async with self._changing(member_id) as transaction:
+            await members.set_rack_order(transaction, member_id, order)
 
     async def language(self, member_id: int) -> str | None:
         """None unless they have set one by hand."""
         return (await self._row(member_id)).language
 
     async def set_language(self, member_id: int, code: str | None) -> None:
-        await self._save(member_id, (await self._row(member_id))._replace(language=code))
+        async with self._changing(member_id) as transaction:
+            await members.set_language(transaction, member_id, code)
 
     def drop(self, member_id: int) -> None:
         """After their row was deleted."""
@@ -36,7 +41,9 @@ class Preferences:
             member_id, await members.load(self._database, member_id)
         )
 
-    async def _save(self, member_id: int, row: MemberRow) -> None:
+    @asynccontextmanager
+    async def _changing(self, member_id: int) -> AsyncIterator[Transaction]:
+        """Write only what was chosen: the rest of the remembered row may be out of date."""
         async with self._database.transaction() as transaction:
-            await members.save(transaction, member_id, row)
-        self._rows[member_id] = row
+            yield transaction
+        self._rows[member_id] = await members.load(self._database, member_id)
