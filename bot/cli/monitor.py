@@ -13,10 +13,11 @@ from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, Proc
 from prometheus_client.aiohttp import make_aiohttp_handler
 
 from bot.app import RemiBot
-from data import tables
+from data import deadlines, tables
 from data.database import StorageError
 
 ANSWER_BUCKETS = (0.05, 0.1, 0.25, 0.5, 1, 2, 3)
+OVERDUE_SECONDS = 30  # longer than it takes to replace a hung worker
 
 
 @asynccontextmanager
@@ -75,13 +76,17 @@ class _Monitor(logging.Handler):
         """What is wrong, if anything. Counting the tables is also the test of the database."""
         if not self._bot.is_ready():
             return "starting"
+        served = self._bot.tables
         try:
-            self._tables.set(len(await tables.live_by_channel(self._bot.tables.database)))
+            self._tables.set(len(await tables.live_by_channel(served.database)))
+            overdue = set(await deadlines.tables_due(served.database, served.now() - OVERDUE_SECONDS)) - served.damaged
         except StorageError:
             return "the database can't be read"
         if not self._bot.link.is_up:
             return "Discord is out of reach"
-        return None if self._bot.tables.is_running else "the clocks stand still; the log says why"
+        if not served.is_running:
+            return "the clocks stand still; the log says why"
+        return f"tables with an overdue deadline: {len(overdue)}" if overdue else None
 
     async def _received(self, interaction: discord.Interaction) -> None:
         self._interactions.inc()

@@ -28,7 +28,7 @@ from bot.services.votes import Votes
 from bot.services.watch.frames import Frames
 from bot.services.watch.mirrors import Mirrors
 from bot.services.watch.watching import Watching
-from bot.services.workers import Worker
+from bot.services.workers import QUICK_SECONDS, Worker
 from bot.settings import Settings
 from data.database import Database
 
@@ -46,7 +46,7 @@ class Application:
     ) -> None:
         clock = self.clock = clock or Clock()
         events = self.events = Events()
-        self.thinker = Worker()  # computers and hints, which somebody is waiting for
+        self.thinker = Worker(job_seconds=QUICK_SECONDS)  # computers and hints, which somebody is waiting for
         self.worker = Worker()  # long jobs, one at a time, and between them a busy bot's pictures
         tables = self.tables = Tables(database, clock, settings.auto_move_seconds, chance, events)
         self.outbox = Outbox(tables)
