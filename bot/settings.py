@@ -35,8 +35,7 @@ class Settings(BaseSettings):
     monitor_host: IPvAnyAddress = IPv4Address("127.0.0.1")
 
     def __init__(self, **values: Any) -> None:
-        saved = ENV_FILE.read_bytes() if ENV_FILE.is_file() else b""
-        super().__init__(_env_file_encoding=json.detect_encoding(saved), **values)  # PowerShell's `>` writes UTF-16
+        super().__init__(_env_file_encoding=env_encoding(), **values)
 
     @model_validator(mode="before")
     @classmethod
@@ -70,6 +69,11 @@ class Settings(BaseSettings):
     @classmethod
     def _check_origin(cls, url: str | None) -> str | None:
         return url and str(HttpUrl(url)).rstrip("/")
+
+
+def env_encoding() -> str:
+    """Windows PowerShell's `>` writes UTF-16."""
+    return json.detect_encoding(ENV_FILE.read_bytes() if ENV_FILE.is_file() else b"")
 
 
 def _unquote(value: str) -> str:

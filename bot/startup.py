@@ -61,18 +61,14 @@ async def sync_commands(tree: app_commands.CommandTree[Any], known: str | None) 
 
     Await it in `setup_hook`, after the cogs and any translator are loaded. Discord allows 200 creations a day.
     """
-    fingerprint = await _fingerprint(tree)
-    if fingerprint != known:
-        await sender.register_commands(tree)
-        log.info("Registered the slash commands")
-    return fingerprint
-
-
-async def _fingerprint(tree: app_commands.CommandTree[Any]) -> str:
-    """Covers the application too: a database may outlive the bot account that it was first used with."""
     commands = [
         await command.get_translated_payload(tree, tree.translator) if tree.translator else command.to_dict(tree)
         for command in sorted(tree.get_commands(), key=lambda command: command.name)
     ]
+    # It covers the application too: a database may outlive the bot account that it was first used with.
     described = json.dumps([tree.client.application_id, commands], sort_keys=True)
-    return hashlib.sha256(described.encode()).hexdigest()
+    fingerprint = hashlib.sha256(described.encode()).hexdigest()
+    if fingerprint != known:
+        await sender.register_commands(tree.client, commands)
+        log.info("Registered the slash commands")
+    return fingerprint

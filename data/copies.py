@@ -9,6 +9,7 @@ from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
 
+from data.damage import find_damage
 from data.database import BUSY_SECONDS, DatabaseError
 
 
@@ -19,11 +20,13 @@ class Condition(NamedTuple):
 
 
 def examine(path: Path) -> Condition:
+    newest = sum(script.name.endswith(".sql") for script in (files("data") / "migrations").iterdir())
+    with _explained(path):
+        if damage := find_damage(path.resolve(), thorough=True):
+            return Condition(0, newest, damage)
     with _reading(path) as connection:
         ((version,),) = connection.execute("PRAGMA user_version")
-        ((verdict,),) = connection.execute("PRAGMA integrity_check(1)")
-    newest = sum(script.name.endswith(".sql") for script in (files("data") / "migrations").iterdir())
-    return Condition(version, newest, None if verdict == "ok" else " ".join(verdict.split()))
+    return Condition(version, newest, None)
 
 
 def back_up(path: Path, target: Path) -> None:
@@ -33,6 +36,8 @@ def back_up(path: Path, target: Path) -> None:
             draft = Path(folder) / "copy"
             draft.touch(mode=0o600)
             with _reading(path) as connection:
+                if damage := find_damage(path.resolve()):
+                    raise DatabaseError(f"{path} is damaged: {damage}")
                 # One snapshot, however busy the writers are. It also leaves the remains of deleted rows behind.
                 connection.execute("VACUUM INTO ?", (str(draft.resolve()),))
             if damage := examine(draft).damage:
@@ -46,9 +51,15 @@ def back_up(path: Path, target: Path) -> None:
 
 @contextmanager
 def _reading(path: Path) -> Iterator[sqlite3.Connection]:
-    try:
+    with _explained(path):
         uri = f"{path.resolve(strict=True).as_uri()}?mode=ro"
         with closing(sqlite3.connect(uri, uri=True, isolation_level=None, timeout=BUSY_SECONDS)) as connection:
             yield connection
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
     except (OSError, sqlite3.Error) as error:
         raise DatabaseError(f"{path}: {getattr(error, 'strerror', None) or error}") from error

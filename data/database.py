@@ -3,7 +3,7 @@
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, suppress
+from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, closing, suppress
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -12,6 +12,7 @@ import aiosqlite
 from filelock import AsyncFileLock
 
 from data.batch import Batch
+from data.damage import find_damage, note_use
 from data.shards import Claimed, Shards, claim
 
 Transaction = aiosqlite.Connection
@@ -20,6 +21,8 @@ StorageError = sqlite3.Error
 
 BUSY_SECONDS = 2  # for another process to finish its transaction
 ALL_SHARDS = Shards()
+LEAST_SQLITE = (3, 35)  # for RETURNING
+RESTORE = "Move it away, with the files whose names begin like it, and then restore a backup or start afresh."
 
 
 class DatabaseError(Exception):
@@ -45,18 +48,23 @@ class Database:
 
     @classmethod
     async def open(cls, path: Path, shards: Shards = ALL_SHARDS) -> "Database":
+        check_sqlite()
         try:
-            file = await asyncio.to_thread(_create, path)
+            file = await asyncio.to_thread(_make_room, path)
             async with AsyncExitStack() as on_failure:
-                claimed = on_failure.enter_context(claim(file, shards))
-                writer = await _connect(file, shards, on_failure)
-                # Two processes may start at once, and only one may migrate.
+                # Two processes may start at once, and only one may create or migrate.
                 async with AsyncFileLock(f"{file}-opening"):
+                    if damage := await asyncio.to_thread(find_damage, file):
+                        raise DatabaseError(f"{path} is damaged: {damage}. {RESTORE}")
+                    claimed = on_failure.enter_context(claim(file, shards))
+                    await asyncio.to_thread(file.touch, 0o600)  # it holds every hidden tile
+                    writer = await _connect(file, shards, on_failure)
                     await writer.executescript(
                         "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON;"
                         " PRAGMA secure_delete=ON"  # or a forgotten name would linger in free space
                     )
                     await _migrate(writer, path)
+                    note_use(file)
                 reader = await _connect(file, shards, on_failure)
                 on_failure.pop_all()
         except Claimed as error:
@@ -129,10 +137,19 @@ async def _connect(file: Path, shards: Shards, on_failure: AsyncExitStack) -> ai
     return connection
 
 
-def _create(path: Path) -> Path:
+def check_sqlite() -> None:
+    least = ".".join(map(str, LEAST_SQLITE))
+    if sqlite3.sqlite_version_info < LEAST_SQLITE:
+        raise DatabaseError(f"This Python has SQLite {sqlite3.sqlite_version}, and Remi needs {least} or later.")
+    with closing(sqlite3.connect(":memory:")) as connection:
+        try:
+            connection.execute("SELECT json('1')")
+        except sqlite3.OperationalError as error:
+            raise DatabaseError("This Python's SQLite was built without the JSON functions that Remi needs.") from error
+
+
+def _make_room(path: Path) -> Path:
     path.parent.mkdir(parents=True, exist_ok=True)
-    # The file holds every hidden tile.
-    path.touch(mode=0o600)
     return path.resolve()
 
 

@@ -31,13 +31,12 @@ NAMES = {
         "discord:VoiceClient.warn_nacl": None,
         "discord:VoiceClient.warn_dave": None,
     },
-    "bot/cli/doctor.py": {
+    "cogs/delivery/sender.py": {
         "discord.http:HTTPClient.static_login": "self token",
         "discord.http:HTTPClient.request": "self route",
-        "discord.http:HTTPClient.get_global_commands": "self application_id",
+        "discord.http:HTTPClient.edit_channel": "self channel_id",
         "discord.http:HTTPClient.bulk_upsert_global_commands": "self application_id payload",
     },
-    "cogs": {"discord.http:HTTPClient.edit_channel": "self channel_id"},
     "render/animation.py": {"PIL.GifImagePlugin:getheader": "im", "PIL.GifImagePlugin:getdata": "im offset"},
     "bot/demo/simulator.py": {
         "simcord.preview:Preview._PAGE_LEASE_SECONDS": None,
@@ -52,7 +51,7 @@ NAMES = {
 }
 
 
-@pytest.mark.parametrize("library", ["aiohttp", "aiosqlite", "discord.py", "Pillow", "simcord"])
+@pytest.mark.parametrize("library", ["aiohttp", "aiosqlite", "discord.py", "Pillow", "python-dotenv", "simcord"])
 def test_the_library_has_an_upper_bound(library):
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     needs = map(Requirement, project["dependencies"] + project["optional-dependencies"]["demo"])
@@ -86,6 +85,11 @@ async def test_aiohttp_takes_a_sessions_time_out_from_the_attribute_that_bot_lin
     async with aiohttp.ClientSession() as session:
         session._timeout = aiohttp.ClientTimeout(sock_read=15)
         assert session.timeout.sock_read == 15
+
+
+def test_dotenv_gives_each_statement_with_its_place_for_bot_cli_slips():
+    good, bad = resolve_name("dotenv.parser:parse_stream")(io.StringIO('A=1\nB="2\n'))
+    assert (good.key, good.error, bad.error, bad.original.line, bad.original.string) == ("A", False, True, 2, 'B="2\n')
 
 
 def test_pillows_core_pastes_into_a_shared_buffer_for_render_canvas():

@@ -22,6 +22,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a legacy Windows code page has no ș or ț
     args = parser().parse_args(argv)
+    if args.command in (None, "doctor") and sys.platform != "linux":
+        # python.org's Python on a Mac has no root certificates. aiohttp chooses its own as soon as it is imported.
+        # Linux's Python has the system's already, and truststore would read them again for each connection.
+        import_module("truststore").inject_into_ssl()
     try:
         status: int = import_module(f"bot.cli.{args.command or 'serve'}").run(args)
     except KeyboardInterrupt:

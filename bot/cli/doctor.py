@@ -18,7 +18,8 @@ from bot.settings import Settings
 from bot.translator import Translator
 from cogs.delivery import sender
 from data.copies import examine
-from data.database import Database, DatabaseError
+from data.damage import find_damage
+from data.database import Database, DatabaseError, check_sqlite
 from render import fonts
 
 _ = ENGLISH
@@ -62,9 +63,10 @@ def check_database(path: Path) -> Finding:
         return Finding(Grade.FAULT, _("{path} is not a folder.", path=needed[-1]))
     if closed := [place for place in needed if not os.access(place, os.W_OK)]:
         return Finding(Grade.FAULT, _("This user may not write to {path}.", path=closed[0]))
-    if not exists:
-        return Finding(Grade.NOTE, _("{path} doesn't exist yet. The first start creates it.", path=path))
     try:
+        check_sqlite()
+        if not exists and not find_damage(path.resolve()):
+            return Finding(Grade.NOTE, _("{path} doesn't exist yet. The first start creates it.", path=path))
         condition = examine(path)
     except DatabaseError as reason:
         return Finding(Grade.FAULT, str(reason))
@@ -110,7 +112,9 @@ async def _ask_discord(bot: RemiBot, register: bool) -> AsyncIterator[tuple[str,
     yield "token", Finding(Grade.OK, _("Discord accepts it, for {name}.", name=account["username"]))
     yield "gateway", _gateway(await sender.gateway(bot), bot.served.total)
     ours = await _own_commands(bot)
-    yield "commands", _commands(ours, await sender.raw_commands(bot, ours if register else None))
+    if register:
+        await sender.register_commands(bot, ours)
+    yield "commands", _commands(ours, await sender.raw_commands(bot))
 
 
 def _gateway(answer: Mapping[str, Any], shard_count: int) -> Finding:

@@ -9,6 +9,7 @@ import sys
 from collections.abc import Callable
 from contextlib import AsyncExitStack, suppress
 
+import aiohttp
 import discord
 
 from bot.app import RemiBot, create_bot
@@ -104,6 +105,10 @@ def explain(error: Exception, settings: Settings, is_logged_in: bool) -> CannotR
             return CannotRun(_("{reason}\nREMI_DB chooses the database file.", reason=reason))
         case discord.HTTPException() | discord.GatewayNotFound() | discord.ConnectionClosed():
             return CannotRun(_("{place} answered with an error: {reason}", place=place, reason=reason), UNREACHABLE)
+        case aiohttp.ClientConnectorCertificateError():
+            advice = _("Check this machine's date, and its root certificates (Debian's ca-certificates).")
+            words = _("The certificate of {place} isn't trusted: {reason}", place=place, reason=reason)
+            return CannotRun(f"{words}\n{advice}", UNREACHABLE)
         case KeyError() | TypeError() | ValueError() if not is_logged_in:  # the first answer was not an account
             return CannotRun(_("{place} did not answer as Discord's API does.", place=place), UNREACHABLE)
     if isinstance(error, NETWORK_ERRORS):

@@ -31,6 +31,7 @@ SEND_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 P = ParamSpec("P")
 T = TypeVar("T")
 
+_ENTRY_POINT = 4  # the type of the command that Discord adds once the host enables Activities
 _FAILURES = {
     10008: Failure.MESSAGE_GONE,
     30046: Failure.TOO_OLD,
@@ -254,14 +255,21 @@ async def archive(client: discord.Client, thread_id: int) -> None:
 
 @_failing_plainly
 async def registered_commands(tree: app_commands.CommandTree[Any]) -> list[app_commands.AppCommand]:
-    return await tree.fetch_commands()
+    return [command for command in await tree.fetch_commands() if command.type.value != _ENTRY_POINT]
 
 
 # At start-up and in `remi doctor`, the host is told discord.py's own error.
 
 
-async def register_commands(tree: app_commands.CommandTree[Any]) -> None:
-    await tree.sync()
+async def register_commands(client: discord.Client, commands: list[Any]) -> None:
+    """Discord refuses a list that leaves out the Entry Point command, so that is sent back as it is."""
+    application = client.application or await client.application_info()
+    kept = [
+        {field: value for field, value in command.items() if field not in ("application_id", "version")}
+        for command in await _commands(client, application.id)
+        if command["type"] == _ENTRY_POINT
+    ]
+    await client.http.bulk_upsert_global_commands(application.id, [*commands, *kept])
 
 
 async def gateway(client: discord.Client) -> Any:
@@ -273,11 +281,14 @@ async def log_in(client: discord.Client, token: str) -> Any:
     return await asyncio.wait_for(client.http.static_login(token), LOGIN_SECONDS)
 
 
-async def raw_commands(client: discord.Client, replacement: list[Any] | None) -> list[Any]:
+async def raw_commands(client: discord.Client) -> list[Any]:
     application = await client.application_info()
-    if replacement is not None:
-        await client.http.bulk_upsert_global_commands(application.id, replacement)
-    return await client.http.get_global_commands(application.id)
+    return [command for command in await _commands(client, application.id) if command["type"] != _ENTRY_POINT]
+
+
+async def _commands(client: discord.Client, application_id: int) -> Any:
+    route = discord.http.Route("GET", "/applications/{application_id}/commands", application_id=application_id)
+    return await client.http.request(route, params={"with_localizations": "true"})
 
 
 def _new(layout: Layout) -> dict[str, Any]:
