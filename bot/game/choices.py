@@ -1,16 +1,20 @@
 """The legal moves open to the seat that is to move."""
 
+from collections.abc import Hashable
 from contextlib import suppress
 from dataclasses import replace
 
 from bot.game.effects import apply
 from bot.game.hand import Hand
-from bot.game.melds import arrangements
+from bot.game.melds import Slot, arrangements
 from bot.game.moves import Add, Buy, Close, End, Lay, Moves, Take, Throw
 from bot.game.referee import check, check_held, check_moment, is_legal, play
 from bot.game.refusals import Cause, Refused
 from bot.game.scoring import score_sheet
 from bot.game.tiles import Tile, Tiles, by_colour, without
+
+MAX_WAYS = 25
+MAX_TRIES = 600
 
 
 def legal_takes(hand: Hand) -> list[Take]:
@@ -64,7 +68,10 @@ def check_adds(hand: Hand, meld: int, tiles: Tiles, end: End | None = None) -> N
 
 
 def placements(hand: Hand, tiles: Tiles) -> list[Moves]:
-    """Everywhere that these tiles can go together: a new meld, onto a meld, or on a joker. Refuses if nowhere."""
+    """Everywhere that these tiles can go: a new meld, onto a meld, on a joker, or else onto several melds.
+
+    Refuses if nowhere.
+    """
     check_moment(hand, Lay)
     check_held(hand.racks[hand.mover], tiles)
     numbers = range(1, len(hand.melds) + 1)
@@ -74,21 +81,74 @@ def placements(hand: Hand, tiles: Tiles) -> list[Moves]:
     if len(tiles) == 1:
         found += [(buy,) for meld in numbers if is_legal(hand, hand.mover, buy := Buy(meld, tiles[0]))]
     found += [moves for meld in numbers for moves in legal_adds(hand, meld, tiles)]
+    if not found and len(tiles) > 1:
+        found = _scattered(hand, tiles)
     if not found:
         _refuse_placement(hand, tiles)
     return found
 
 
+def adding_order(hand: Hand, tiles: Tiles) -> Tiles:
+    """The tiles so ordered that each comes after any that it needs on the table. Those that fit nowhere come last."""
+    reached, rest = _reach(hand, tiles)
+    return reached + rest
+
+
+def _reach(hand: Hand, tiles: Tiles) -> tuple[Tiles, Tiles]:
+    """The tiles that could join a meld if every meld grew by all that fit it, nearest first; and the others."""
+    melds = list(hand.melds)
+    reached: Tiles = ()
+    while fitting := [tile for tile in tiles if any(meld.ends_for(tile) for meld in melds)]:
+        # A joker fits anywhere, so it waits until it is needed.
+        tile = min(fitting, key=lambda tile: tile.is_joker)
+        for index, meld in enumerate(melds):
+            for end in meld.ends_for(tile):
+                melds[index] = melds[index].extended(Slot(tile, hand.mover, hand.turn), end)
+        reached, tiles = (*reached, tile), without(tiles, (tile,))
+    return reached, tiles
+
+
+def _scattered(hand: Hand, tiles: Tiles) -> list[Moves]:
+    """The ways to share all the tiles among the melds, one for each result, and at most MAX_WAYS."""
+    found: list[Moves] = []
+    seen: set[Hashable] = set()
+    waiting: list[tuple[Hand, Moves, Tiles]] = [(hand, (), adding_order(hand, tiles))]
+    while waiting and len(found) < MAX_WAYS and len(seen) < MAX_TRIES:
+        before, moves, rest = waiting.pop()
+        if not rest:
+            found.append(moves)
+        numbers = range(1, len(hand.melds) + 1)
+        adds = [add for tile in dict.fromkeys(rest) for meld in numbers for add in _adds(before, meld, tile, None)]
+        for add in reversed(adds):
+            after = apply(before, hand.mover, add)
+            result = tuple((meld.low, meld.tiles if meld.is_run else frozenset(meld.tiles)) for meld in after.melds)
+            if result not in seen:
+                seen.add(result)
+                waiting.append((after, (*moves, add), without(rest, (add.tile,))))
+    return found
+
+
 def _refuse_placement(hand: Hand, tiles: Tiles) -> None:
     """Name the rule that stands in the way of what the player most likely meant."""
-    if len(tiles) >= 3:
-        legal_lays(hand, tiles)
+    reached, strays = _reach(hand, tiles)
     for number, meld in enumerate(hand.melds, 1):
         if len(tiles) == 1 and meld.jokers_for(tiles[0]):
             check(hand, hand.mover, Buy(number, tiles[0]))
-        if any(meld.ends_for(tile) for tile in tiles):
-            check_adds(hand, number, tiles)
+    if len(tiles) >= 3 and (len(strays) > 1 or _looks_like_a_meld(tiles)):
+        legal_lays(hand, tiles)
+    if strays:
+        raise Refused(Cause.FITS_NOWHERE, tiles=strays)
+    for tile in reached:
+        adds = [add for number in range(1, len(hand.melds) + 1) for add in _fitting(hand, number, tile)]
+        if not adds:
+            raise Refused(Cause.NO_MELD_FOR_TILE, tile=tile)  # another of the tiles has its place
+        hand = play(hand, hand.mover, next((add for add in adds if is_legal(hand, hand.mover, add)), adds[0]))
     raise Refused(Cause.FITS_NOWHERE, tiles=tiles)
+
+
+def _looks_like_a_meld(tiles: Tiles) -> bool:
+    real = [tile for tile in tiles if not tile.is_joker]
+    return len({tile.colour for tile in real}) == 1 or len({tile.number for tile in real}) == 1
 
 
 def _fitting(hand: Hand, meld: int, tile: Tile) -> list[Add]:

@@ -44,3 +44,32 @@ def test_tiles_that_go_nowhere_are_told_why(lines, tiles, cause):
     with pytest.raises(Refused) as caught:
         places(position(*lines, "Ana: draw"), tiles)
     assert caught.value.cause is cause
+
+
+SEVERAL = (OPENED, "table Dan k4 k5 k6", "table Dan r10 r11 r12")
+
+
+def test_tiles_that_fit_different_melds_are_all_added():
+    hand = position("rack Ana k7 k8 r9 y9 b2", *SEVERAL, "Ana: draw")
+    assert places(hand, "k7 r9") == ["add 2 k7; add 3 r9"]
+    assert places(hand, "k8 r9 k7") == ["add 3 r9; add 2 k7; add 2 k8"]
+
+
+def test_each_way_to_share_the_tiles_is_offered_once():
+    hand = position("rack Ana k7 r9 b2", *SEVERAL, "table Dan r7 y7 b7", "Ana: draw")
+    assert places(hand, "k7 r9") == ["add 2 k7; add 3 r9", "add 4 k7; add 3 r9"]
+
+
+@pytest.mark.parametrize(
+    ("tiles", "cause", "facts"),
+    [
+        ("k7 b2", Cause.FITS_NOWHERE, {"tiles": parse_tiles("b2")}),
+        ("k7 r9 b2", Cause.FITS_NOWHERE, {"tiles": parse_tiles("b2")}),
+        ("k7 k7", Cause.FITS_NOWHERE, {"tiles": parse_tiles("k7")}),
+        ("k7 J", Cause.JOKER_NOT_ADDED, {}),
+    ],
+)
+def test_among_several_tiles_the_refusal_is_about_the_one_that_is_in_the_way(tiles, cause, facts):
+    with pytest.raises(Refused) as caught:
+        places(position("rack Ana k7 k7 r9 b2 J", *SEVERAL, "Ana: draw"), tiles)
+    assert (caught.value.cause, caught.value.facts) == (cause, facts)
