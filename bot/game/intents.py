@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from itertools import combinations, groupby
 from typing import NamedTuple
 
-from bot.game.choices import check_adds, legal_adds, legal_closes, legal_lays
+from bot.game.choices import adding_order, check_adds, legal_adds, legal_closes, legal_lays
 from bot.game.hand import View
+from bot.game.meld_names import MeldName
 from bot.game.moves import Add, Buy, Close, Draw, End, Lay, Move, Moves, PullAtu, Redeal, Take, Throw
 from bot.game.referee import check, check_held, check_moment, is_legal, play_all
 from bot.game.refusals import Cause, Refused
@@ -18,12 +19,21 @@ MAX_READINGS = 25
 MAX_POSITIONS = 600
 
 # These mostly show that a sense was the wrong one, so any other cause is more helpful.
-_WEAK_CAUSES = (Cause.NO_SUCH_MELD, Cause.NOT_HELD, Cause.NUMBER_NOT_HELD, Cause.NUMBER_NOT_IN_ROW, Cause.ROW_TOO_SHORT)
+_WEAK_CAUSES = (
+    Cause.NO_SUCH_MELD,
+    Cause.NO_MELD_SO_NAMED,
+    Cause.NOT_HELD,
+    Cause.NUMBER_NOT_HELD,
+    Cause.NUMBER_NOT_IN_ROW,
+    Cause.ROW_TOO_SHORT,
+)
 
 
 class Target(NamedTuple):
     tiles: Tiles = ()  # JOKER is either joker, and a tile may have ANY_COLOUR
     number: int | None = None  # of a meld, or a take's depth
+    meld: MeldName | None = None
+    in_order: bool = True  # "7 8 J" puts the joker last; "7 8 with a joker" doesn't say
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +41,7 @@ class Intent:
     verb: type[Move]
     targets: tuple[Target, ...] = (Target(),)  # one for each sense that the words can have
     end: End | None = None
+    otherwise: tuple["Intent", ...] = ()  # senses with another verb
 
 
 def is_draw(intent: Intent) -> bool:
@@ -64,11 +75,12 @@ class _Search:
         lines: list[tuple[View, Moves]] = [(view, ())]
         for intent in intents:
             longer: dict[Hashable, tuple[View, Moves]] = {}
+            senses = [(sense, target) for sense in (intent, *intent.otherwise) for target in sense.targets]
             refusals = []
             for before, played in lines:
-                for target in intent.targets:
+                for sense, target in senses:
                     try:
-                        for moves in self._ways(before, intent, target):
+                        for moves in self._ways(before, sense, target):
                             after = self._after(before, moves)
                             longer.setdefault(_outcome(after), (after, played + moves))
                     except Refused as refused:
@@ -112,11 +124,11 @@ class _Search:
         tiles = self._as_held(view.rack, target.tiles)
         check_held(view.rack, tiles)
         if verb is Lay:
-            return self._lays(view, tiles)
+            return self._lays(view, tiles, target.in_order)
         if verb is Add:
-            return self._adds(view, Target(tiles, target.number), intent.end)
+            return self._adds(view, target._replace(tiles=tiles), intent.end)
         if verb is Buy:
-            return _buys(view, tiles[0], target.number)
+            return _buys(view, target)
         return [(_close(view, tiles[0]) if verb is Close else Throw(tiles[0]),)]
 
     def _in_any_colours(self, view: View, intent: Intent, target: Target) -> list[Moves]:
@@ -127,17 +139,17 @@ class _Search:
         for tiles in _colourings(without(view.rack, named), target.tiles):
             self._count()
             senses.append(target._replace(tiles=tiles))
-        return self.follow(view, [replace(intent, targets=tuple(senses))])
+        return self.follow(view, [replace(intent, targets=tuple(senses), otherwise=())])
 
     def _as_held(self, rack: Tiles, tiles: Tiles) -> Tiles:
         spare = [JOKER] * rack.count(JOKER) + [SPENT_JOKER] * (rack.count(SPENT_JOKER) - tiles.count(SPENT_JOKER))
         spare.sort(key=lambda joker: joker == self.preferred_joker)
         return tuple(spare.pop() if tile == JOKER and spare else tile for tile in tiles)
 
-    def _lays(self, view: View, tiles: Tiles) -> list[Moves]:
+    def _lays(self, view: View, tiles: Tiles, in_order: bool = True) -> list[Moves]:
         """One meld, as written or else in any order; failing that, several melds written one after another."""
         try:
-            return _single_lays(view, tiles)
+            return _single_lays(view, tiles, in_order)
         except Refused as refused:
             found: list[Moves] = []
             for size in range(3, len(tiles) - 2):
@@ -152,19 +164,36 @@ class _Search:
             return found
 
     def _adds(self, view: View, target: Target, end: End | None) -> list[Moves]:
-        tiles, number = target
-        if number is not None and len(tiles) == 1 and is_legal(view, view.mover, add := Add(number, tiles[0], end)):
+        tiles, numbers = target.tiles, _melds_meant(view, target)
+        if target.number and len(tiles) == 1 and is_legal(view, view.mover, add := Add(target.number, tiles[0], end)):
             return [(add,)]
-        numbers = range(1, len(view.melds) + 1) if number is None else [number]
         found = [moves for meld in numbers for moves in legal_adds(view, meld, tiles, end)]
         if found:
             return found
-        if number is None and len(tiles) > 1:
-            return self.follow(view, [Intent(Add, (Target((tile,)),), end) for tile in tiles])
+        is_named = len(numbers) == 1 and (target.number is not None or target.meld is not None)
+        if not is_named and len(tiles) > 1:
+            return self._apart(view, target, end)
         for meld in numbers:
-            if number is not None or view.melds[meld - 1].ends_for(tiles[0]):
+            if is_named or view.melds[meld - 1].ends_for(tiles[0]):
                 check_adds(view, meld, tiles, end)
+        if target.meld is not None:
+            check_adds(view, numbers[0], tiles, end)
         raise Refused(Cause.NO_MELD_FOR_TILE, tile=tiles[0])
+
+    def _apart(self, view: View, target: Target, end: End | None) -> list[Moves]:
+        """Tiles that go to different melds, in an order that lets each one fit."""
+        order = adding_order(view, target.tiles)
+        return self.follow(view, [Intent(Add, (target._replace(tiles=(tile,)),), end) for tile in order])
+
+
+def _melds_meant(view: View, target: Target) -> list[int]:
+    """The numbers of the melds that the words leave open."""
+    if target.meld is None:
+        return list(range(1, len(view.melds) + 1)) if target.number is None else [target.number]
+    numbers = [number for number in target.meld.among(view) if target.number in (None, number)]
+    if not numbers:
+        raise Refused(Cause.NO_MELD_SO_NAMED)
+    return numbers
 
 
 def _check_numbers(rack: Tiles, tiles: Tiles) -> None:
@@ -201,8 +230,8 @@ def _best_close(view: View) -> Move:
     raise Refused(Cause.CANNOT_CLOSE)
 
 
-def _single_lays(view: View, tiles: Tiles) -> list[Moves]:
-    if is_legal(view, view.mover, Lay(tiles)):
+def _single_lays(view: View, tiles: Tiles, in_order: bool = True) -> list[Moves]:
+    if in_order and is_legal(view, view.mover, Lay(tiles)):
         return [(Lay(tiles),)]
     return [(lay,) for lay in legal_lays(view, tiles)]
 
@@ -220,13 +249,17 @@ def _takes(view: View, target: Target) -> list[Moves]:
     return _legal_ones(view, takes)
 
 
-def _buys(view: View, tile: Tile, number: int | None) -> list[Moves]:
-    if number is not None:
-        return [(Buy(number, tile),)]
-    buys = [Buy(number, tile) for number, meld in enumerate(view.melds, 1) if meld.jokers_for(tile)]
-    if not buys:
-        raise Refused(Cause.NO_JOKER_ON_TABLE, tile=tile)
-    return _legal_ones(view, buys)
+def _buys(view: View, target: Target) -> list[Moves]:
+    """Where no tile is named, with any that is held."""
+    numbers, tiles = _melds_meant(view, target), target.tiles or tuple(dict.fromkeys(view.rack))
+    melds = [(number, meld) for number, meld in enumerate(view.melds, 1) if number in numbers]
+    if buys := [Buy(number, tile) for number, meld in melds for tile in tiles if meld.jokers_for(tile)]:
+        return _legal_ones(view, buys)
+    if not target.tiles:
+        raise Refused(Cause.NOTHING_BUYS)
+    if target.number is None and target.meld is None:
+        raise Refused(Cause.NO_JOKER_ON_TABLE, tile=tiles[0])
+    return [(Buy(numbers[0], tiles[0]),)]
 
 
 def _legal_ones(view: View, moves: Sequence[Move]) -> list[Moves]:

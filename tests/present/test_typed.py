@@ -80,7 +80,7 @@ SPELLINGS = {
         "schimb jokerul cu 4a",
         "buy the joker in 3 with blue 4",
     ],
-    "throw b13": ["throw b13", "arunc 13 albastru", "Discard 13 BLUE!", "throw a 13", "throw a 13 blue", "arunca a13"],
+    "throw b13": ["throw b13", "arunc 13 albastru", "Discard 13 BLUE!", "throw a 13 blue", "arunca a13"],
     "lay r7 r8 r9; add 2 k5; throw b13": [
         "7r 8r 9r; add 2 k5; throw 13 albastru",
         "lay r7-9, add k5 and then throw b13 # done",
@@ -227,7 +227,7 @@ def test_the_search_is_bounded():
         ("throw r14", Problem.TILE, "r14"),
         ("throw red", Problem.TILE, "red"),
         ("r9-9", Problem.TILE, "r9-9"),
-        ("lay three", Problem.TILE, "three"),
+        ("lay three", Problem.NO_VERB, "three"),
         ("add to 2", Problem.NO_TILE, "add"),
         ("7 bank", Problem.WORD, "bank"),
         ("undo; r10-12", Problem.ALONE, "undo"),
@@ -266,7 +266,7 @@ def test_every_tile_reads_back_from_its_words(locale):
 
 
 WORDS = "draw take atu lay add buy throw close redeal 1 2 3 5 7 0 99 r k a J * - ; , to low r7 r8 r9 k5 b4 y9 row jos"
-WORDS += " three 7s kyb undo"
+WORDS += " three 7s kyb undo de x cu si la terta suita careu il my from # asi jokeri piese dau pun 0s 14s high"
 noise = st.text(max_size=30) | st.builds(
     str.join, st.sampled_from([" ", " ", ""]), st.lists(st.sampled_from(WORDS.split()), max_size=7)
 )

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from anyascii import anyascii
-
+from bot.folding import folded
 from bot.game.tiles import Tile
 from bot.present.controls import Control, TableAction
 from bot.present.language import Language
@@ -14,13 +13,13 @@ from bot.present.words.tiles import tile_words
 from bot.table.state import Motion
 
 _WORDS = {
-    "undo, anulez, anuleaza, inapoi": (TableAction.UNDO, ""),
-    "reset, resetez, reseteaza": (TableAction.RESET, ""),
-    "next, next hand, ready, gata, urmatoarea": (TableAction.START, ""),
+    "undo, back, anulez, anuleaza, anulare, inapoi": (TableAction.UNDO, ""),
+    "reset, resetez, reseteaza, de la capat": (TableAction.RESET, ""),
+    "next, next hand, ready, gata, sunt gata, urmatoarea, mana urmatoare": (TableAction.START, ""),
     "pause, pauza": (TableAction.PROPOSE, Motion.PAUSE),
     "resume, reia, reiau, continua": (TableAction.PROPOSE, Motion.RESUME),
-    "scores, score, scor": (TableAction.SCORES, ""),
-    "rules, reguli": (TableAction.RULES, ""),
+    "scores, score, scor, scorul": (TableAction.SCORES, ""),
+    "rules, reguli, regulile": (TableAction.RULES, ""),
     "hint, sfat, indiciu": (TableAction.HINT, ""),
     "redeal, reimpart, reimparte, reimpartire": (TableAction.PAIRS, "redeal"),
     "text": (TableAction.TEXT, ""),
@@ -30,7 +29,7 @@ _CONTROLS = {word: control for words, control in _WORDS.items() for word in word
 
 def table_control(text: str, table: int) -> Control | None:
     """The button that a typed word stands for."""
-    found = _CONTROLS.get(_folded(text))
+    found = _CONTROLS.get(folded(text).strip(" .!?"))
     return None if found is None else Control(found[0], table, detail=found[1])
 
 
@@ -41,11 +40,7 @@ def throw_matches(tiles: Sequence[Tile], typed: str, _: Language) -> list[Tile]:
         exact = read_tile(typed)
 
     def begins(tile: Tile) -> bool:
-        names = _folded(f"{tile} {tile.number}{tile.colour} {tile_words(tile, _)}").split()
-        return all(any(name.startswith(word) for name in names) for word in _folded(typed).split())
+        names = folded(f"{tile} {tile.number}{tile.colour} {tile_words(tile, _)}").split()
+        return all(any(name.startswith(word) for name in names) for word in folded(typed).split())
 
     return sorted((tile for tile in tiles if tile.kind == exact or begins(tile)), key=lambda tile: tile.kind != exact)
-
-
-def _folded(text: str) -> str:
-    return " ".join(anyascii(text).lower().split())

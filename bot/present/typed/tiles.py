@@ -1,12 +1,13 @@
 """Which tiles a string of numbers, colours and jokers names: "r7 r8", "7 8 9 red", "7 r y b", "r12-1", "three 7s"."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
 from bot.game.intents import ANY_COLOUR
 from bot.game.melds import HIGH_ACE
 from bot.game.tiles import ACE, JOKER, SPENT_JOKER, Tile, Tiles
-from bot.present.typed.vocabulary import Kind, Problem, Token, Unreadable
+from bot.present.typed.counts import written_out
+from bot.present.typed.vocabulary import NUMBERS, TILE_PARTS, Kind, Problem, Token, Unreadable
 
 MAX_TOKENS = 120
 
@@ -14,18 +15,41 @@ MAX_TOKENS = 120
 _Placed = tuple[tuple[int, Tile], ...]
 
 
-def tiles_of(tokens: Sequence[Token]) -> Tiles:
-    """The tiles in the order written. Where no colour is given, it is left for the position to settle."""
+def tiles_of(tokens: Sequence[Token]) -> list[Tiles]:
+    """The tiles in the order written, for each sense. A colour that is not given is left for the position to settle."""
+    return list(_senses(tokens))
+
+
+def _senses(tokens: Sequence[Token]) -> Iterator[Tiles]:
     if len(tokens) > MAX_TOKENS:
         raise Unreadable(Problem.TOO_LONG)
+    for token, following in pairwise(tokens):
+        if token.kind is Kind.NUMBER and (following.kind, following.value) == (Kind.TILE, "several"):
+            raise Unreadable(Problem.MISPLACED, typed_text((token, following)))  # "3 tiles" is no 3
+    return (_written([token for token in sense if token.kind in TILE_PARTS]) for sense in written_out(tokens))
+
+
+def count_tiles(tokens: Sequence[Token]) -> int:
+    """How many tiles the words name; none if they can't be read."""
+    try:
+        return len(next(_senses(tokens)))
+    except Unreadable:
+        return 0
+
+
+def _written(tokens: Sequence[Token]) -> Tiles:
     for token in tokens:
-        if token.kind is Kind.NUMBER and not ACE <= int(token.value) < HIGH_ACE:
+        if token.kind in NUMBERS and not ACE <= int(token.value) < HIGH_ACE:
             raise Unreadable(Problem.TILE, token.word)
-    placed = sorted((*_numbered(tokens), *_counted(tokens), *_jokers(tokens)))
+    bare = [(i, Tile(ANY_COLOUR, int(token.value))) for i, token in enumerate(tokens) if token.kind is Kind.BARE]
+    placed = sorted((*_numbered(tokens), *bare, *_jokers(tokens)))
+    dashes = [any(token.kind is Kind.DASH for token in tokens[start:end]) for (start, _), (end, _) in pairwise(placed)]
     tiles = [tile for _, tile in placed[:1]]
-    for (start, before), (end, tile) in pairwise(placed):
-        dashed = any(token.kind is Kind.DASH for token in tokens[start:end])
-        if dashed and not tile.is_joker and tile.colour == before.colour:
+    for index, ((_, before), (end, tile)) in enumerate(pairwise(placed)):
+        # In "7-8-10" and "7 8 9 - 11 12 13" the dash only parts the tiles.
+        is_listed = any(dashes[max(index - 1, 0) : index]) or any(dashes[index + 1 : index + 2])
+        follows_on = index > 0 and not any(dashes[max(index - 2, 0) : index]) and tiles[-2].number + 1 == before.number
+        if dashes[index] and not (is_listed or follows_on or tile.is_joker) and tile.colour == before.colour:
             tiles += _between(before, tile, tokens[end].word)
         tiles.append(tile)
     return tuple(tiles)
@@ -40,7 +64,7 @@ def _jokers(tokens: Sequence[Token]) -> _Placed:
     for index, token in enumerate(tokens):
         if token.kind is Kind.SPENT:
             # "spent joker", but "J*" and "joker folosit".
-            near = (index + 1, index - 1) if token.word.lower() == "spent" else (index - 1, index + 1)
+            near = (index + 1, index - 1) if token.value == "before" else (index - 1, index + 1)
             joker = next((other for other in near if other in jokers), None)
             if joker is None:
                 raise Unreadable(Problem.MISPLACED, token.word)
@@ -48,21 +72,9 @@ def _jokers(tokens: Sequence[Token]) -> _Placed:
     return tuple(jokers.items())
 
 
-def _counted(tokens: Sequence[Token]) -> _Placed:
-    """The tiles of each "three 7s"."""
-    placed: _Placed = ()
-    for index, token in enumerate(tokens):
-        if token.kind is Kind.TIMES:
-            if index + 1 == len(tokens) or tokens[index + 1].kind is not Kind.NUMBER:
-                raise Unreadable(Problem.TILE, token.word)
-            placed += ((index, Tile(ANY_COLOUR, int(tokens[index + 1].value))),) * int(token.value)
-    return placed
-
-
 def _numbered(tokens: Sequence[Token]) -> _Placed:
     """Cut the numbers and colours into groups that each make tiles. The cuts must leave no doubt."""
-    counted = {index + 1 for index, token in enumerate(tokens) if token.kind is Kind.TIMES}
-    parts = [(i, t) for i, t in enumerate(tokens) if t.kind in (Kind.NUMBER, Kind.COLOUR) and i not in counted]
+    parts = [(i, t) for i, t in enumerate(tokens) if t.kind in (Kind.NUMBER, Kind.COLOUR)]
     if all(token.kind is Kind.NUMBER for _, token in parts):
         return tuple((index, Tile(ANY_COLOUR, int(token.value))) for index, token in parts)
     ways: dict[int, list[_Placed]] = {0: [()]}
