@@ -13,5 +13,5 @@ class Translator(app_commands.Translator):
     ) -> str | None:
         # The slash keeps a name apart from the same word in a message; see bot/present/words/commands.py.
         mark = "/" if context.location in (Place.command_name, Place.group_name, Place.parameter_name) else ""
-        translated = language(locale.value).catalogue.gettext(mark + string.message).removeprefix(mark)
+        translated = language(locale.value).wording(mark + string.message).removeprefix(mark)
         return None if translated == string.message else translated

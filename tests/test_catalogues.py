@@ -11,6 +11,7 @@ from bot.game.rules import PRESETS
 from bot.present.language import LANGUAGE_NAMES, language
 from bot.present.lobby.house_rules import NUMBER_NAMES, TOPICS
 from bot.present.lobby.menus import LEVEL_SUMMARIES, PRESET_SUMMARIES
+from bot.present.phrases import split_forms
 from bot.present.rulebook import OPTION_WORDS, rules_text
 from bot.present.typed.lines import parse_line
 from bot.present.words.tiles import points_words
@@ -46,8 +47,12 @@ def placeholders(text):
 
 
 def pairs(code):
+    """Each form of each translation, with its English."""
     return [
-        (forms(english)[-1], form) for english, entry in entries(f"{code}.po").items() for form in forms(entry.string)
+        (forms(english)[-1], form)
+        for english, entry in entries(f"{code}.po").items()
+        for plain, others in map(split_forms, forms(entry.string))
+        for form in (plain, *others.values())
     ]
 
 
@@ -81,13 +86,25 @@ def test_placeholders_emphasis_and_commands_are_the_same(code):
     def frame(text):
         return placeholders(text), text.count("**"), sorted(re.findall(r"`/\w+(?: \w+)?", text))
 
-    assert [translated for english, translated in pairs(code) if frame(english) != frame(translated)] == []
+    # A singular may spell its number out: "o piesă".
+    singulars = {entry.string[0] for entry in entries(f"{code}.po").values() if entry.pluralizable}
+    spelt = [
+        (english, text + "{count}" * (text in singulars and "{count}" in english)) for english, text in pairs(code)
+    ]
+    assert [translated for english, translated in spelt if frame(english) != frame(translated)] == []
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_every_form_that_a_sentence_asks_for_is_given_and_every_one_given_is_asked_for(code):
+    asked = {form.lower() for _, text in pairs(code) for _, _, form, _ in Formatter().parse(text) if form}
+    texts = [text for entry in entries(f"{code}.po").values() for text in forms(entry.string)]
+    assert asked == {name for text in texts for name in split_forms(text)[1]}
 
 
 @pytest.mark.parametrize("code", ["en", *CODES])
 def test_every_text_fits_its_place(code):
     _ = language(code)
-    placed = [(_.catalogue.gettext(message), limit) for message, limit in placed_messages()]
+    placed = [(_.wording(message), limit) for message, limit in placed_messages()]
     assert len(placed) > 100
     assert [text for text, limit in placed if len(re.sub(r"{\w+}", FACT, text)) > limit] == []
     assert all(len(rules_text(Setup(rules.with_option("meld_jokers", "2")), _)) < 2000 for rules in PRESETS.values())

@@ -1,6 +1,7 @@
 """Translation. Catalogues are read from their .po source, so there is no build step to forget."""
 
 import gettext
+import re
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
@@ -8,6 +9,10 @@ from io import BytesIO
 
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
+
+from bot.present.phrases import filled, split_forms
+
+_COMMAND = re.compile(r"`/([a-z]+(?: [a-z]+)?)`")
 
 
 @dataclass(frozen=True)
@@ -18,11 +23,24 @@ class Language:
     catalogue: gettext.NullTranslations
 
     def __call__(self, message: str, /, **facts: object) -> str:
-        return self.catalogue.gettext(message).format(**facts)
+        return filled(_with_commands(self.catalogue.gettext(message), self), facts)
 
     def ngettext(self, one: str, many: str, count: int, /, **facts: object) -> str:
         """The form for `count`, which the message may use as {count}."""
-        return self.catalogue.ngettext(one, many, abs(count)).format(**{"count": count, **facts})
+        return filled(_with_commands(self.catalogue.ngettext(one, many, abs(count)), self), {"count": count, **facts})
+
+    def wording(self, message: str) -> str:
+        """The translation's plain form, with nothing filled in."""
+        return split_forms(self.catalogue.gettext(message))[0]
+
+    def command(self, name: str) -> str:
+        """A command such as "remi play" as this language's readers know it, ready for a text: `/remi joacă`."""
+        return f"`/{' '.join(self.catalogue.gettext(f'/{word}').removeprefix('/') for word in name.split())}`"
+
+
+@cache
+def _with_commands(translation: str, language: Language) -> str:
+    return _COMMAND.sub(lambda named: language.command(named[1]), translation)
 
 
 def N_(message: str) -> str:

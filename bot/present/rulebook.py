@@ -6,16 +6,19 @@ from bot.game.rules import Rules
 from bot.present.language import N_, Language
 from bot.present.screens import lines
 from bot.present.words.boards import board_name
+from bot.present.words.tiles import points_words
 from bot.table.night import BEDTIME, MORNING
 from bot.table.setup import Setup
 from bot.table.turns import EXTRA_SECONDS
 
 PRESET_NAMES = {"classic": N_("Classic"), "rummy45": N_("Rummy 45"), "closed": N_("Closed remi")}
 
+WHO_WINS = N_("The scores of a match's hands are added up, and the highest total wins.")
+
 # A sentence for each value of each option; a number's sentence is under "".
 OPTION_WORDS = {
     "decks": {"1": N_("One deck: 53 tiles, two players, 10 tiles each."), "2": N_("Two decks: 106 tiles, 14 each.")},
-    "opening_points": {"": N_("Opening takes {value} points.")},
+    "opening_points": {"": N_("Opening takes {value}.")},
     "opening_needs": {"run": N_("An opening needs a run."), "run_and_set": N_("An opening needs a run and a set.")},
     "aces_open": {"yes": N_("A set of aces opens without a run."), "no": N_("A set of aces is no excuse for the run.")},
     "opening_layoff": {
@@ -81,7 +84,12 @@ def setup_words(setup: Setup, _: Language) -> str:
 
 
 def option_words(option: str, value: str, _: Language) -> str:
-    return _(OPTION_WORDS[option].get(value) or OPTION_WORDS[option][""], value=value)
+    return _(OPTION_WORDS[option].get(value) or OPTION_WORDS[option][""], value=_amount(value, _))
+
+
+def _amount(value: str, _: Language) -> str:
+    """Every option that is any number counts points."""
+    return points_words(int(value), _) if value.isdecimal() else value
 
 
 def house_words(rules: Rules, _: Language) -> str | None:
@@ -122,5 +130,6 @@ def rules_text(setup: Setup, _: Language) -> str:
         _("**As usual**") if house and usual else None,
         *usual,
         *scoring,
+        _(WHO_WINS),
         night_words(_) if setup.is_slow else extra,
     )

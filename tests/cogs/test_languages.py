@@ -94,7 +94,7 @@ async def test_a_match_is_played_wholly_in_romanian(club, monkeypatch):
         person = await club.mover()
         await person.play("sfat")
         assert any(TableAction.OBEY in item.custom_id for item in components(person.panel))
-        await person.press("Joacă sfatul")
+        await person.press("Urmează sfatul")
     assert re.search("câștigă partida|împart victoria", club.posts[-1].content)
 
     english, romanian = (words(" ".join(side)) for side in zip(*pairs("ro"), strict=True))

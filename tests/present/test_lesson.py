@@ -64,3 +64,20 @@ def test_pressing_at_random_always_gets_a_sound_screen_and_in_the_end_finishes_t
 def test_a_control_that_no_screen_has_is_declined(custom_id):
     with pytest.raises(Declined):
         press(custom_id)
+
+
+def first_screen(number):
+    return press(Lesson.begin(number, ANA).control(TableAction.RACK))
+
+
+@pytest.mark.parametrize(("number", "label"), [(1, "Draw"), (3, "Take 12 red"), (4, "Take 6 blue"), (5, "Draw")])
+def test_the_button_that_stands_out_is_the_one_that_the_task_needs(number, label):
+    buttons = [button for row in first_screen(number).rows if not isinstance(row, Menu) for button in row]
+    (lit,) = [button for button in buttons if button.style == "primary"]
+    assert without_icons(lit.label) == label
+    assert "⚠️" not in press(lit.control).text
+
+
+@pytest.mark.parametrize("fact", ["the highest total wins", "count against you", "**atu** is the tile turned up"])
+def test_the_lesson_tells_what_its_turns_cannot_show(fact):
+    assert any(fact in first_screen(number).text for number in range(1, len(STEPS) + 1))

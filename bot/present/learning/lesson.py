@@ -10,7 +10,7 @@ from bot.advice.slips import slip
 from bot.declines import Declined, Why
 from bot.game.choices import placements
 from bot.game.hand import Hand
-from bot.game.moves import Draw, Moves, Throw
+from bot.game.moves import Draw, Moves, Take, Throw
 from bot.game.refusals import Refused
 from bot.game.rules import CLASSIC
 from bot.present.controls import Control, TableAction, pack_moves, unpack_moves
@@ -22,8 +22,9 @@ from bot.present.panel.picking import pick_screen, picked_tiles
 from bot.present.panel.questions import warning_screen
 from bot.present.panel.rack import Order
 from bot.present.panel.turn import panel_screen
-from bot.present.screens import Button, Row, Screen, lines, small
+from bot.present.screens import Button, Row, Screen, Style, lines, small
 from bot.present.table.narration import last_turns
+from bot.present.words.icons import tile_shown
 from bot.present.words.names import names
 from bot.present.words.refusals import refusal_words
 from bot.present.words.tiles import points_words
@@ -33,7 +34,7 @@ from bot.table.setup import Setup
 from bot.table.sight import sight
 from bot.table.state import Dealt, Member, Moment, Player, Table
 
-_RULES = replace(CLASSIC, atu_pull=False)  # the atu isn't taught, so its button would only mislead
+_RULES = replace(CLASSIC, atu_pull=False)  # pulling the atu isn't taught, so its button would only mislead
 _TIMELESS = Moment(0, Random(0), 0)
 
 
@@ -87,7 +88,7 @@ class Lesson:
         hand = self.table.drafted
         if self.is_over:
             return not self.step.is_done(hand)
-        return self.step.needs_take and hand.progress.drawn is not None
+        return self.step.take is not None and hand.progress.drawn is not None
 
     def play(self, moves: Moves) -> "Lesson":
         return replace(self, table=turns.play(self.table, LEARNER, moves, _TIMELESS))
@@ -111,6 +112,12 @@ class LessonPanel(Panel):
     def control(self, action: TableAction, detail: str = "") -> Control:
         return self.lesson.control(action, detail)
 
+    def play_button(self, label: str, moves: Moves, style: Style = "secondary") -> Button:
+        """Where the task is to take, Draw is not the button that stands out."""
+        if self.lesson.step.take and isinstance(moves[0], Draw | Take):
+            style = "primary" if moves == (self.lesson.step.take,) else "secondary"
+        return super().play_button(label, moves, style)
+
     def hint_button(self) -> list[Button]:
         return []
 
@@ -123,8 +130,15 @@ class LessonPanel(Panel):
         heading = _(
             "**Lesson {number} of {count}: {title}**", number=self.lesson.number, count=len(STEPS), title=_(step.title)
         )
-        task = None if self.lesson.is_over else f"> {_(step.task)}"
+        task = None if self.lesson.is_over else lines(*(f"> {_(words)}" for words in (*step.notes, step.task)))
+        if step.take and step.take.depth > 1 and not self.lesson.is_over and not self.sight.view.progress.got_tile:
+            rows = self._with_take_button(rows, step.take)
         return replace(super().screen(prompt, rows), text=lines(heading, task, f"⚠️ {note}" if note else prompt))
+
+    def _with_take_button(self, rows: Sequence[Row], take: Take) -> list[Row]:
+        """A deep take is in a menu, which can't stand out, so the lesson's own gets a button too."""
+        tile = tile_shown(self.sight.view.row[-take.depth], self.language)
+        return [[self.play_button(self.language("Take {tile}", tile=tile), (take,))], *rows]
 
     def at(self, lesson: Lesson) -> "LessonPanel":
         return self.of(lesson, self.order, self.language)

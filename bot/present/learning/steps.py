@@ -8,6 +8,7 @@ from bot.game.moves import Buy, Take
 from bot.game.tiles import SPENT_JOKER
 from bot.present.language import N_
 from bot.present.learning.positions import LEARNER, Position
+from bot.present.rulebook import WHO_WINS
 
 
 class Step(NamedTuple):
@@ -16,8 +17,9 @@ class Step(NamedTuple):
     nudge: str  # for a legal move that misses the point
     position: Position
     is_done: Callable[[Hand], bool]  # once the throw is made
-    needs_take: bool = False  # a draw can't be undone, so it gets the nudge at once
+    take: Take | None = None  # that the task needs; a draw can't be undone, so it gets the nudge at once
     assistance: bool = True
+    notes: tuple[str, ...] = ()  # what the turn itself doesn't show, told beside its task
 
 
 def _laid_run_and_set(hand: Hand) -> bool:
@@ -42,6 +44,7 @@ STEPS = (
         "",
         Position("r3 r4 r5 r12 y1 y8 y9 b2 b6 b13 k6 k9 k11 k12", rivals=_RIVALS, row="y13 r10 k3", next_draw="b4"),
         lambda hand: True,
+        notes=(WHO_WINS,),
     ),
     Step(
         N_("Sets and runs"),
@@ -53,6 +56,9 @@ STEPS = (
         Position("r4 r5 r6 y9 y12 b3 b9 k7", ("k10 k11 k12 k13 k1",), _RIVALS, "y13 r10 k3", next_draw="k9"),
         _laid_run_and_set,
         assistance=False,
+        notes=(
+            N_("You score the tiles that you put down, and those still on your rack at the end count against you."),
+        ),
     ),
     Step(
         N_("Opening"),
@@ -63,7 +69,7 @@ STEPS = (
         N_("Take the 12 red: 10-11-12 red and your three 7s make 45."),
         Position("r3 r10 r11 y1 y5 y7 y13 b2 b7 b9 k4 k7 k9 k12", rivals=_RIVALS, row="y11 k3 r12"),
         lambda hand: LEARNER in hand.opened,
-        needs_take=True,
+        take=Take(1),
     ),
     Step(
         N_("Breaking the row"),
@@ -74,7 +80,7 @@ STEPS = (
         N_("Take the 6 blue from the row, and lay 5-6-7 blue."),
         Position("r8 y3 y11 b5 b7 k6", ("k10 k11 k12 k13 k1",), _RIVALS, "y13 r10 b6 k3 r12"),
         _took_deep,
-        needs_take=True,
+        take=Take(3),
     ),
     Step(
         N_("Jokers"),
@@ -95,5 +101,11 @@ STEPS = (
         N_("You can go out: lay 6-7-8 red, add the 13 blue and the 9 black, and throw the last tile."),
         Position("r6 r7 y11 b13 k9", ("k10 k11 k12 k13 k1",), _RIVALS, "y13 r12 k3", next_draw="r8"),
         lambda hand: hand.ended == "out",
+        notes=(
+            N_(
+                "The **atu** is the tile turned up at the deal. Its twin earns 50, and an ace or joker as atu doubles "
+                "all scores."
+            ),
+        ),
     ),
 )

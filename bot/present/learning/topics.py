@@ -9,6 +9,7 @@ from bot.game.rules import Rules
 from bot.game.tiles import parse_tiles
 from bot.present.language import N_
 from bot.present.learning.examples import Example
+from bot.present.rulebook import WHO_WINS
 
 
 class Topic(NamedTuple):
@@ -84,7 +85,7 @@ _CLOSED = Topic(
 )
 _CLOSED_TOPICS = {
     "turn": Topic(
-        _CLOSED.prose[:1],
+        (_CLOSED.prose[0], WHO_WINS),
         ("joker_throw",),
         (
             Example("take", row="y13 b6 r9"),
@@ -97,6 +98,7 @@ _CLOSED_TOPICS = {
     "pairs": _PAIRS,
     "scoring": Topic(
         (
+            WHO_WINS,
             N_("Only the player who closes scores, for the best board that their tiles make."),
             N_("The atu's twin earns 50. An ace or joker as atu doubles all scores; closing on a joker doubles yours."),
         ),
@@ -132,6 +134,7 @@ def topics(rules: Rules) -> Mapping[str, Topic]:
                     "The starter has one tile more, and begins with a throw. Throwing your last tile is **going "
                     "out**. That ends the hand, and so does an empty stock."
                 ),
+                WHO_WINS,
             ),
             ("decks", "joker_throw"),
             (
@@ -206,6 +209,7 @@ def topics(rules: Rules) -> Mapping[str, Topic]:
         "pairs": _PAIRS,
         "scoring": Topic(
             (
+                WHO_WINS,
                 N_("2 to 9 score 5, 10 to 13 score 10, a joker 50. Tiles still held count against you, an ace 25."),
                 N_("Never opening costs 100. An ace or joker as atu doubles all scores; going out on a joker, yours."),
             ),

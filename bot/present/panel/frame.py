@@ -12,7 +12,7 @@ from bot.game.moves import Moves, Throw
 from bot.game.tiles import Tiles
 from bot.present.controls import Control, TableAction, pack_moves
 from bot.present.language import Language
-from bot.present.panel.rack import Order, fresh_tiles, in_order, rack_scene
+from bot.present.panel.rack import Order, fresh_tiles, fresh_word, in_order, rack_scene
 from bot.present.screens import (
     MESSAGE_ROWS,
     ROW_BUTTONS,
@@ -109,7 +109,7 @@ class Panel:
         view, _ = self.sight.view, self.language
         fresh, legal = fresh_tiles(view), legal_throws(view)
         options = [
-            Option(tile_shown(tile, _), pack_moves((Throw(tile),)), _("new") if tile in fresh else "")
+            Option(tile_shown(tile, _), pack_moves((Throw(tile),)), fresh_word(view, _) if tile in fresh else "")
             for tile in dict.fromkeys(tile for group in reversed(self.groups) for tile in group)
             if Throw(tile) in legal
         ]

@@ -30,7 +30,7 @@ def more_screen(sight: Sight, moderates: bool, _: Language) -> Screen:
         end = claim_button(sight, _) or [button(_("Ask to end"), TableAction.PROPOSE, Motion.END)]
         motions = [] if sight.tournament else [button(pause[0], TableAction.PROPOSE, pause[1]), *end]
         rows.append([*motions, button(_("Leave"), TableAction.LEAVE, ASK_FIRST if sight.is_ranked else "")])
-        typing = small([_("A turn can be typed too: `/remi play r7 r8 r9; add 2 k5; throw 13 blue`")])
+        typing = small([_("A turn can be typed too, with `/remi play`: `7 8 9 red; add 5 black to 2; throw 13 blue`")])
     if moderates and not sight.ended and not sight.tournament:
         pause = (_("Resume as moderator"), Motion.RESUME) if sight.paused else (_("Pause as moderator"), Motion.PAUSE)
         rows.append(

@@ -10,6 +10,7 @@ from bot.game.melds import Meld
 from bot.game.moves import Add, Buy, Close, Draw, Lay, Move, Moves, PullAtu, Take, Throw
 from bot.present.controls import pack_moves
 from bot.present.language import Language
+from bot.present.phrases import joined
 from bot.present.screens import Option
 from bot.present.words.icons import tile_shown, without_icons
 from bot.present.words.tiles import meld_words, points_words, tiles_words
@@ -78,10 +79,11 @@ def moves_words(view: View, moves: Sequence[Move], who: Sequence[str], _: Langua
 def _summary(view: View, moves: Sequence[Move], who: Sequence[str], _: Language) -> str:
     """New melds by their names alone, which leaves room for more of them."""
     worded = zip(moves, moves_words(view, moves, who, _), strict=True)
-    return " + ".join(
+    parts = (
         meld_words(Meld.of(move.tiles), _) if isinstance(move, Lay) else words[0].lower() + without_icons(words[1:])
         for move, words in worded
     )
+    return joined(" + ", parts)
 
 
 def _move_words(view: View, move: Move, who: Sequence[str], _: Language) -> str:

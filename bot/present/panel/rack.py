@@ -40,6 +40,11 @@ def fresh_tiles(view: View) -> list[Tile]:
     return fresh
 
 
+def fresh_word(view: View, _: Language) -> str:
+    """What marks this turn's tiles."""
+    return _("new") if view.progress.drawn else _("taken")
+
+
 def rack_scene(
     view: View, order: Order, grouping: Grouping | Nearest | None, _: Language, marks_pairs: bool = False
 ) -> RackScene:
@@ -51,7 +56,7 @@ def rack_scene(
         if tile not in fresh:
             return Piece(face(tile), badge=badge)
         fresh.remove(tile)
-        return Piece(face(tile), ring=True, badge=badge or _("new"))
+        return Piece(face(tile), ring=True, badge=badge or fresh_word(view, _))
 
     def group(tiles: Tiles, label: str = "", kind: Literal["plain", "ready", "almost", "loose"] = "plain") -> RackGroup:
         return RackGroup(tuple(map(piece, tiles)), label, kind)

@@ -10,7 +10,7 @@ from bot.present.language import N_, Language
 from bot.present.screens import clip
 from bot.present.words.icons import tile_shown
 from bot.present.words.names import names
-from bot.present.words.tiles import meld_words
+from bot.present.words.tiles import melds_words
 from bot.table.sight import Sight
 
 ROOM = 1100  # characters of a message's 2000
@@ -48,7 +48,7 @@ def _deeds(view: View, steps: Sequence[Step], who: Sequence[str], _: Language) -
         if not is_lay:
             deeds += (_deed(view, step, who, _) for step in group)
             continue
-        melds = " + ".join(meld_words(Meld.of(step.move.tiles), _) for step in group if isinstance(step.move, Lay))
+        melds = melds_words((Meld.of(step.move.tiles) for step in group if isinstance(step.move, Lay)), _)
         seat, turn = steps[0].seat, steps[0].turn
         opens = seat in view.opened and turn == min(meld.turn for meld in view.melds if meld.owner == seat)
         deeds.append(_("opened with {melds}", melds=melds) if opens else _("laid {melds}", melds=melds))

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from bot.game.tiles import FACES, Tile
 from bot.present.language import Language
+from bot.present.phrases import in_each_form
 from bot.present.words.tiles import tile_words
 
 _MARKS = {tile: chr(0xE000 + index) for index, tile in enumerate(FACES)}
@@ -14,7 +15,7 @@ _MARK = re.compile(f"[{''.join(_TILES)}]")
 
 def tile_shown(tile: Tile, _: Language) -> str:
     """The words stay beside the icon, for screen readers and for when there is no emoji."""
-    return _MARKS[tile] + tile_words(tile, _)
+    return in_each_form(tile_words(tile, _), lambda words: _MARKS[tile] + words)
 
 
 def with_icons(text: str, emojis: Mapping[Tile, str]) -> str:

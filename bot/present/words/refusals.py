@@ -1,12 +1,13 @@
 """Why a move was refused, with the numbers, and what would work."""
 
 from collections.abc import Sequence
+from typing import cast
 
 from bot.game.melds import Meld
 from bot.game.refusals import Cause, Refused
 from bot.game.tiles import Tile
 from bot.present.language import N_, Language
-from bot.present.words.tiles import meld_words, tile_words, tiles_words
+from bot.present.words.tiles import meld_words, tile_count, tile_words, tiles_words
 
 MAX_QUOTED = 40
 MAX_LISTED = 15
@@ -53,6 +54,7 @@ REFUSALS = {
     Cause.ROW_TOO_SHORT: N_("The row isn't that deep: it holds {count}."),
     Cause.NOT_IN_ROW: N_("There is no {tile} in the row."),
     Cause.NO_SUCH_MELD: N_("There is no meld {number}: the table has {count}."),
+    Cause.NO_MELD_SO_NAMED: N_("No meld on the table is the one that you name. Its number in the picture will do."),
     Cause.MELD_TOO_SHORT: N_("A meld takes at least 3 tiles, not {count}."),
     Cause.TOO_MANY_JOKERS: N_("Too many jokers: a meld holds at most {limit}."),
     Cause.TOO_FEW_REAL: N_("A meld needs two real tiles for each joker: {needed} here, and it has {count}."),
@@ -81,6 +83,7 @@ REFUSALS = {
     Cause.JOKER_ONLY_ON_OWN: N_("Under these rules a joker is added only to a meld of your own."),
     Cause.NO_JOKER_FOR_TILE: N_("No joker in {meld} stands for the {tile}."),
     Cause.NO_JOKER_ON_TABLE: N_("No joker on the table stands for the {tile}."),
+    Cause.NOTHING_BUYS: N_("None of your tiles buys a joker there: it takes the tile that the joker stands for."),
     Cause.JOKER_SPENT: N_("That joker is spent: it was bought once, and can't be bought again."),
     Cause.JOKER_JUST_LAID: N_("That joker came to the table in this turn, so it can't be bought yet."),
     Cause.SET_NOT_FULL: N_("That set must be filled to four tiles before its joker can be bought."),
@@ -105,10 +108,13 @@ REFUSALS = {
     Cause.ATU_NOT_MELDED: N_("The atu, {tile}, must go in a new meld in this turn."),
     Cause.ATU_NOT_OUT: N_("The atu is pulled only to go out, and you would still hold {count} after your throw."),
 }
+_COUNTS_OF_TILES = (Cause.ATU_NOT_OUT, Cause.ROW_TOO_SHORT, Cause.TOO_FEW_OF_NUMBER)
 
 
 def refusal_words(refused: Refused, names: Sequence[str], _: Language) -> str:
     facts = {key: _fact(key, fact, names, _) for key, fact in refused.facts.items()}
+    if refused.cause in _COUNTS_OF_TILES:
+        facts["count"] = tile_count(cast(int, refused.facts["count"]), _)
     return _(REFUSALS[refused.cause], **facts)
 
 
@@ -125,7 +131,7 @@ def _fact(key: str, fact: object, names: Sequence[str], _: Language) -> object:
         case Meld():
             return meld_words(fact, _)
         case tuple():
-            return tiles_words(fact[:MAX_LISTED], _) + ("…" if len(fact) > MAX_LISTED else "")
+            return tiles_words(fact, _) if len(fact) <= MAX_LISTED else f"{tiles_words(fact[:MAX_LISTED], _)}…"
         case int() if key == "seat":
             return names[fact]
         case str() if key == "word":

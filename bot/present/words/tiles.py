@@ -6,6 +6,7 @@ from functools import cache
 from bot.game.melds import Meld
 from bot.game.tiles import Tile
 from bot.present.language import N_, Language
+from bot.present.phrases import joined
 
 COLOUR_WORDS = {"r": N_("red"), "y": N_("yellow"), "b": N_("blue"), "k": N_("black")}
 
@@ -18,7 +19,7 @@ def tile_words(tile: Tile, _: Language) -> str:
 
 
 def tiles_words(tiles: Iterable[Tile], _: Language) -> str:
-    return ", ".join(tile_words(tile, _) for tile in tiles)
+    return joined(", ", (tile_words(tile, _) for tile in tiles))
 
 
 def meld_words(meld: Meld, _: Language) -> str:
@@ -28,6 +29,10 @@ def meld_words(meld: Meld, _: Language) -> str:
         return _("{numbers} {colour}", numbers="-".join(numbers), colour=_(COLOUR_WORDS[meld.colour]))
     name = _("three {number}s", number=meld.low) if len(meld.slots) == 3 else _("four {number}s", number=meld.low)
     return _("{meld} with a joker", meld=name) if any(tile.is_joker for tile in meld.tiles) else name
+
+
+def melds_words(melds: Iterable[Meld], _: Language) -> str:
+    return joined(" + ", (meld_words(meld, _) for meld in melds))
 
 
 def figure(points: int, signed: bool = False) -> str:
