@@ -4,8 +4,7 @@ from enum import StrEnum
 from functools import cache
 from zoneinfo import available_timezones
 
-from anyascii import anyascii
-
+from bot.folding import folded
 from bot.present.controls import Control
 from bot.present.language import LANGUAGE_NAMES, Language
 from bot.present.rulebook import PRESET_NAMES, house_words
@@ -44,15 +43,15 @@ def settings_screen(server: Server, _: Language) -> Screen:
 
 def find_zone(typed: str) -> str | None:
     """By its whole name or its city, in any case."""
-    wanted = _folded(typed)
-    named = (zone for zone in _zones() if wanted in (_folded(zone), _folded(zone.rpartition("/")[2])))
+    wanted = _as_zone(typed)
+    named = (zone for zone in _zones() if wanted in (_as_zone(zone), _as_zone(zone.rpartition("/")[2])))
     return OTHER_NAMES.get(wanted) or next(named, None)
 
 
 def zones_like(typed: str) -> list[str]:
-    wanted = _folded(typed)
+    wanted = _as_zone(typed)
     known = [zone for name, zone in OTHER_NAMES.items() if name.startswith(wanted)]
-    return list(dict.fromkeys([*known, *(zone for zone in _zones() if wanted in _folded(zone))]))
+    return list(dict.fromkeys([*known, *(zone for zone in _zones() if wanted in _as_zone(zone))]))
 
 
 @cache
@@ -62,5 +61,5 @@ def _zones() -> tuple[str, ...]:
     return tuple(dict.fromkeys((*NEAR_ZONES, "UTC", *places)))
 
 
-def _folded(text: str) -> str:
-    return "_".join(anyascii(text).lower().split())
+def _as_zone(text: str) -> str:
+    return folded(text).replace(" ", "_")

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 import discord
 
 from bot.game.tiles import Tile
+from bot.present.language import LANGUAGE_NAMES, language
 from bot.present.screens import MENU_OPTIONS, ChannelMenu, Document, Form, Menu, Picture, Row, Screen, clip
 from bot.present.words.icons import first_icon, with_icons, without_icons
 from cogs.delivery.strain import Strain
@@ -53,10 +54,11 @@ class Painter:
     def learn_commands(self, groups: Iterable[discord.app_commands.AppCommand]) -> None:
         """From now on `/remi new` in a text can be tapped, and shows under the name that the reader's Discord has."""
         self._mentions = {
-            f"`/{command.qualified_name}`": command.mention
+            language(code).command(command.qualified_name): command.mention
             for group in groups
             for command in group.options
             if isinstance(command, discord.app_commands.AppCommandGroup)
+            for code in LANGUAGE_NAMES
         }
 
     async def lay_out(self, screen: Screen, urgent: bool) -> Layout:
@@ -76,7 +78,7 @@ class Painter:
                 view.add_item(item)
         # The view is layout only; a stopped one is not kept by discord.py.
         view.stop()
-        text = re.sub("`/[a-z ]+`", lambda named: self._mentions.get(named[0], named[0]), screen.text)
+        text = re.sub(r"`/[\w ]+`", lambda named: self._mentions.get(named[0], named[0]), screen.text)
         text = with_icons(text, self._emojis)
         if clip(text, CONTENT_LENGTH) != text:
             text = clip(without_icons(screen.text), CONTENT_LENGTH)

@@ -34,4 +34,5 @@ class TypedDesk(Desk):
         if control := table_control(moves, table.id):
             await self.press(request, control)
         else:
-            await self.panels.answer(request, table.id, self.app.play.type_line, parse_line(moves))
+            intents = parse_line(moves, [player.name for player in table.players])
+            await self.panels.answer(request, table.id, self.app.play.type_line, intents)

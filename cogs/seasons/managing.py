@@ -4,6 +4,7 @@ from functools import partial
 
 from discord import app_commands
 
+from bot.folding import folded
 from bot.present.language import N_
 from bot.present.screens import MENU_OPTIONS, Screen
 from bot.present.seasons.history import REASON_LENGTH, match_label, void_screen
@@ -57,7 +58,7 @@ class ManagingDesk(Desk):
     async def match_choices(self, actor: Actor, typed: str) -> list[tuple[str, int]]:
         matches = await (await self.app.leagues.of(actor.guild_id)).latest_matches(MENU_OPTIONS)
         labels = ((match_label(number, placings, actor.language), number) for number, placings in matches)
-        return [(label, number) for label, number in labels if typed.casefold() in label.casefold()]
+        return [(label, number) for label, number in labels if folded(typed) in folded(label)]
 
 
 async def _say(request: Request, message: str, season: Season) -> None:

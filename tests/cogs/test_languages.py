@@ -74,6 +74,8 @@ async def test_every_command_and_option_is_named_and_described_in_romanian(club)
 
 async def test_a_command_that_a_message_names_can_be_tapped(club):
     assert re.search(r"</remi new:\d+>", (await club.ana.type("rack")).content)
+    await club.ana.type("language", language="ro")
+    assert re.search(r"Deschide una cu </remi new:\d+>", (await club.ana.type("rack")).content)
 
 
 async def test_a_match_is_played_wholly_in_romanian(club, monkeypatch):

@@ -75,3 +75,10 @@ async def test_autocomplete_offers_only_ones_own_legal_throws(club):
 async def test_a_record_is_only_of_a_finished_hand(club):
     await club.start_stacked(OPENER, OTHER)
     assert "No hand has been finished" in (await club.ana.type("record")).content
+
+
+async def test_a_meld_is_named_by_its_owner(club):
+    await club.start_stacked(OPENER, OTHER)
+    await club.ana.play("iau ultima și mă etalez cu 10 11 12 13 roșu și trei de 7")
+    assert "is the one that you name" in (await club.ana.play("lipesc 9 negru la suita lui Dan")).content
+    assert "to that meld from the turn after" in (await club.ana.play("lipesc 9 negru la suita lui Ana")).content

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from babel.dates import format_date
 from babel.numbers import format_decimal
 
+from bot.folding import folded
 from bot.league.months import first_day
 from bot.league.ratings import is_provisional
 from bot.present.language import ENGLISH, Language
@@ -68,7 +69,7 @@ def _aliases(season: Season, _: Language) -> set[str]:
 
 
 def _plain(text: str) -> str:
-    return one_line(text).casefold()
+    return folded(one_line(text))
 
 
 def last_day(end: int | None) -> str:

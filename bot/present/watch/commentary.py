@@ -15,7 +15,7 @@ from bot.present.language import Language
 from bot.present.words.boards import board_name
 from bot.present.words.icons import tile_shown
 from bot.present.words.names import names
-from bot.present.words.tiles import figure, meld_words, points_words
+from bot.present.words.tiles import figure, melds_words, points_words
 from bot.table.sight import Sight
 
 MOMENTS = 3  # the latest are told; with a picture below, more won't fit a phone
@@ -77,9 +77,9 @@ def _moments(view: View, who: Sequence[str], _: Language) -> Iterator[str]:
     opened: set[int] = set()
     for seat, group in groupby(view.history, lambda step: step.seat):
         steps = list(group)
-        melds = [meld_words(Meld.of(step.move.tiles), _) for step in steps if isinstance(step.move, Lay)]
+        melds = [Meld.of(step.move.tiles) for step in steps if isinstance(step.move, Lay)]
         if melds and seat not in opened:
-            facts = {"name": who[seat], "melds": " + ".join(melds)}
+            facts = {"name": who[seat], "melds": melds_words(melds, _)}
             yield (
                 _("🔓 **{name}** opens with {melds}.", **facts)
                 if opened

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from bot.declines import Declined
+from bot.folding import folded
 from bot.league.tournament import entries
 from bot.league.tournament.declines import TournamentWhy
 from bot.league.tournament.state import Stage, Tournament
@@ -26,11 +27,11 @@ class Entering:
 
     async def like(self, actor: Actor, typed: str) -> list[Listed]:
         """Those that they can see: by the number that a suggestion begins with, by the name, or by a part of it."""
-        typed, rows = typed.strip().casefold(), await self.tournaments.of_server(actor.guild_id)
+        typed, rows = folded(typed), await self.tournaments.of_server(actor.guild_id)
         rows = [row for row in rows if not actor.is_shut_out_of(row.channel_id)]
         numbered = [row for row in rows if typed.partition(" ")[0] == f"#{row.id}"]
-        named = [row for row in rows if typed == row.name.casefold()]
-        return numbered or named or [row for row in rows if typed in row.name.casefold()]
+        named = [row for row in rows if typed == folded(row.name)]
+        return numbered or named or [row for row in rows if typed in folded(row.name)]
 
     async def meant(self, actor: Actor, typed: str | None) -> Tournament:
         """The one that is named; otherwise the open one, this channel's, or the member's own; otherwise the latest."""

@@ -4,6 +4,7 @@ import asyncio
 from itertools import compress
 
 from bot.declines import Declined, Why
+from bot.folding import folded
 from bot.league.tournament.state import Stage, Tournament
 from bot.present.watch.live_tables import Live, in_order, table_label
 from bot.present.watch.tournament import pairing_title
@@ -48,9 +49,9 @@ class Watching:
                 )
             name, can_mirror = await self._venue.channel_name(table.channel_id), not await self._why_not(actor, table)
             live.append(Live(sight(table), table.channel_id, name, can_mirror, link, title))
-        live, words = in_order(live), typed.strip(" <#>").casefold()
+        live, words = in_order(live), folded(typed).strip(" <#>")
         by_channel = [found for found in live if str(found.channel_id) == words]
-        return by_channel or [found for found in live if words in table_label(found, actor.language).casefold()]
+        return by_channel or [found for found in live if words in folded(table_label(found, actor.language))]
 
     async def mirror_table(self, actor: Actor, typed: str) -> list[Live] | None:
         """Unless just one table is meant, nothing is started, and those to choose from come back."""
