@@ -53,7 +53,7 @@ def test_a_move_has_its_articles(move, words):
 
 def test_moves_that_were_played_are_in_the_past():
     played = RO("What you played: {moves}.", moves=joined(". ", told("lay r11 y11 b11", "throw y3")))
-    assert without_icons(played).endswith("Ai pus jos terța de 11. Ai aruncat 3 galben.")
+    assert without_icons(played) == "Ai pus jos terța de 11. Ai aruncat 3 galben."
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from bot.game.replay import parse_record
 from bot.game.rules import parse_rules
 from bot.game.scoring import score_sheet
 from bot.game.tiles import parse_tiles
-from bot.present.language import ENGLISH
+from bot.present.language import ENGLISH, language
 from bot.present.replay.buttons import Mark
 from bot.present.replay.playback import Playback
 from bot.present.replay.reviews import review_screen
@@ -37,6 +37,8 @@ def test_an_opening_left_on_the_rack_for_two_turns_is_one_finding():
     assert found(hand) == [(Miss.OPENING, 1, "lay r10 r11 r12; lay y7 b7 k7", 45, 1)]
     assert "**You could have opened with 45 points.**\nLay 10-11-12 red. Lay three 7s." in told(hand)
     assert "You passed it up for 1 more turn." in told(hand)
+    romanian = review_screen(hand, review_seat(hand.stages, 0), Mark(1, 1, 0), language("ro")).text
+    assert "-# Ai aruncat 2 albastru." in without_icons(romanian)
     assert found(hand, seat=1) == []
     assert "You missed no chance to open" in told(hand, seat=1)
 

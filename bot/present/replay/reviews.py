@@ -11,6 +11,7 @@ from bot.game.tiles import Tiles
 from bot.present.controls import Control
 from bot.present.language import Language
 from bot.present.panel.plays import moves_words
+from bot.present.phrases import in_each_form, joined
 from bot.present.replay.buttons import Mark, ReplayAction, around
 from bot.present.replay.captions import place_words, title_words
 from bot.present.replay.playback import Playback
@@ -142,7 +143,7 @@ def _story(playback: Playback, finding: Finding, _: Language) -> list[str]:
 
 
 def _moves_words(view: View, moves: Moves, who: Sequence[str], _: Language) -> str:
-    return clip(". ".join(moves_words(view, moves, who, _)), _MOVES_ROOM)
+    return in_each_form(joined(". ", moves_words(view, moves, who, _)), lambda words: clip(words, _MOVES_ROOM))
 
 
 def _picture(playback: Playback, finding: Finding, _: Language) -> Picture:
