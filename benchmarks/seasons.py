@@ -76,7 +76,7 @@ async def _fill(database: Database) -> None:
             "INSERT INTO results VALUES (?1, ?2, -?1, ?3, ?4, 0, 'counted')",
             [(match, GUILD, season.id, NOW - 10 * (MATCHES - match)) for match in range(1, MATCHES + 1)],
         )
-        await transaction.executemany("INSERT INTO placings VALUES (?, ?, ?, ?, 3, 1, 3, 2, 11, 0, 240)", placings)
+        await transaction.executemany("INSERT INTO placings VALUES (?, ?, ?, ?, 3, 1, 3, 2, 11, 0, 240, 0)", placings)
     await totals.swap_in(database, totals.recompute(await file_of(database), GUILD))
 
 

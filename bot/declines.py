@@ -42,6 +42,13 @@ class Why(Enum):
     NO_HINTS = N_("This table plays without hints.")
     RANKED_HINT = N_("A ranked match has no hints.")
     HINT_ON_TURN = N_("A hint is for your own turn.")
+    NOT_READY = N_("The match hasn't started yet. The tiles are dealt once everybody has pressed Ready.")
+    TOURNAMENT_PAUSED = N_(
+        "The match is paused with its tournament. `/tournament status` says why, and it goes on by itself afterwards."
+    )
+    DROPPED_OUT = N_(
+        "You are out of this tournament, so you can't play here. `/tournament status` shows whether you can come back."
+    )
     TOURNAMENT_TABLE = N_("The tournament runs this table. `/tournament status` shows what can be done.")
     DAMAGED = N_("That match is damaged, and I can't read it. `/remi new` opens another table.")
     NO_RECORD = N_("No hand has been finished in this channel yet.")
@@ -56,6 +63,10 @@ class Why(Enum):
     NOT_PLAYED_HERE = N_("In this server remi is played in {channels}.")
     NO_THREAD_HERE = N_("I can't make a thread here. Use `/remi new` in another channel or post.")
     MANY_THREADS = N_("This server has too many open threads. Close one, and try again.")
+    THREAD_COOLDOWN = N_(
+        "Discord won't let me open another thread for a few minutes, so nothing has changed."
+        " Try again then, or make one yourself and use `/remi new` in it."
+    )
     THREAD_REFUSED = N_("Discord refused the thread. Make one yourself, and use `/remi new` in it.")
     NO_ZONE = N_("I don't know that time zone. Type a big city near you, and pick from the list.")
     MATCH_HIDDEN = N_("That match is gone, or was played in a channel that you can't see.")

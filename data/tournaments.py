@@ -61,6 +61,14 @@ async def of_server(source: Source, guild_id: int) -> list[Listed]:
     return [Listed(*row) for row in await read(source, f"{query} ORDER BY 4 DESC, id DESC", guild_id)]
 
 
+async def with_table(source: Source, guild_id: int, table_id: int) -> int | None:
+    query = (
+        "SELECT tournaments.id FROM tournaments, json_each(iif(json_valid(state), state, '{}'), '$.pairings')"
+        " WHERE guild_id = ? AND json_extract(value, '$.table_id') = ?"
+    )
+    return next((int(row[0]) for row in await read(source, query, guild_id, table_id)), None)
+
+
 async def needing_attention(database: Database, now: int) -> list[int]:
     rows = await database.rows(
         "SELECT id FROM tournaments WHERE due_at <= ? AND ours(guild_id)"
@@ -81,12 +89,15 @@ async def next_after(database: Database, now: int) -> int | None:
     return due
 
 
-async def postpone(transaction: Transaction, seconds: int, not_before: int) -> None:
-    """A round gets its lost time back. A check-in or a break keeps its time, unless that is too soon."""
+async def postpone(transaction: Transaction, seconds: int, not_before: int, missed_before: int = 0) -> None:
+    """A round gets its lost time back. A check-in or a break keeps its time, unless that is too soon.
+
+    One that was due by `missed_before` stays overdue, for its organiser to be asked.
+    """
     await transaction.execute(
         "UPDATE tournaments SET revision = revision + 1, due_at = iif(stage = 'playing', due_at + ?, max(due_at, ?))"
-        " WHERE stage IN ('playing', 'check_in', 'break') AND ours(guild_id)",
-        (seconds, not_before),
+        " WHERE (stage = 'playing' OR stage IN ('check_in', 'break') AND due_at >= ?) AND ours(guild_id)",
+        (seconds, not_before, missed_before),
     )
 
 

@@ -32,6 +32,7 @@ class StandingsRow:
     cells: tuple[str, ...]  # one for each head
     highlighted: bool = False
     apart: bool = False  # it belongs to another page, and is set off from the row above
+    medal: bool = True  # whether one of the first three places is drawn as one
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,15 +115,15 @@ def _paint_row(canvas: Canvas, row: StandingsRow, top: int, columns: list[tuple[
     ground, ink = (LIT_BAND, GOLD) if row.highlighted else (BAND, WHITE)
     middle = top + _ROW_HEIGHT // 2
     canvas.box(MARGIN, top, WIDTH - 2 * MARGIN, _ROW_HEIGHT, 14, ground, FELT, GOLD if row.highlighted else None)
-    paint_place(canvas, row.place, MARGIN + 8 + _PLACE_WIDTH // 2, middle, ground)
+    paint_place(canvas, row.place, MARGIN + 8 + _PLACE_WIDTH // 2, middle, ground, row.medal)
     canvas.place(name(row.name, row.fallback_name, 42, ink, ground, _name_room(columns)), _NAME_LEFT, middle)
     for column, (cell, (right, width)) in enumerate(zip(row.cells, columns, strict=True)):
         canvas.place(words(cell, _cell_font(column), MUTED if column else ink, ground, width), right, middle, RIGHT)
 
 
-def paint_place(canvas: Canvas, place: int | None, x: int, middle: int, ground: Colour) -> None:
+def paint_place(canvas: Canvas, place: int | None, x: int, middle: int, ground: Colour, medal: bool = True) -> None:
     ink = MUTED
-    if place in MEDALS:
+    if medal and place in MEDALS:
         canvas.place(rounded(54, 54, 27, MEDALS[place], ground), x, middle, CENTRE)
         ink, ground = DEEP, MEDALS[place]
     canvas.place(words(str(place or "–"), Font(40, 800), ink, ground, _PLACE_WIDTH), x, middle, CENTRE)

@@ -1,6 +1,6 @@
 """The totals that results add up to. A match that ends and a recompute both go through `Ledger.enter`."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -17,6 +17,7 @@ class Entry(NamedTuple):
     at: int
     players: Sequence[int]
     places: Sequence[int]
+    forfeits: Collection[int] = ()  # seats
 
 
 class Tally(NamedTuple):
@@ -31,11 +32,12 @@ class Ledger:
     tallies: dict[tuple[int, int], Tally] = field(default_factory=dict)  # by season and player
 
     def enter(self, entry: Entry) -> None:
-        season, at, players, places = entry
+        season, at, players, places, forfeits = entry
         before = [self.ratings.get(player, Rating()) for player in players]
-        self.ratings.update(zip(players, rated(before, places, at), strict=True))
+        self.ratings.update(zip(players, rated(before, places, at, forfeits), strict=True))
         if season is None:
             return
-        for player, place, earned in zip(players, places, place_points(places), strict=True):
+        for seat, (player, earned) in enumerate(zip(players, place_points(places, forfeits), strict=True)):
             points, matches, wins = self.tallies.get((season, player), Tally())
-            self.tallies[season, player] = Tally(points + earned, matches + 1, wins + (place == 1))
+            has_won = places[seat] == 1 and seat not in forfeits
+            self.tallies[season, player] = Tally(points + earned, matches + 1, wins + has_won)

@@ -1,10 +1,10 @@
 """A player's rating, on a scale like Elo's, and how it got there."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from struct import Struct
 from typing import NamedTuple
 
-from openskill.models import BradleyTerryFull
+from openskill.models import BradleyTerryFull, BradleyTerryFullRating
 
 START = 1500
 PROVISIONAL_MATCHES = 5
@@ -48,10 +48,19 @@ def active_since(now: int) -> int:
     return now - INACTIVE_DAYS * 24 * 60 * 60
 
 
-def rated(ratings: Sequence[Rating], places: Sequence[int], at: int) -> list[Rating]:
-    """Each seat's rating after a match."""
-    teams = _MODEL.rate([[_MODEL.rating(rating.mu, rating.sigma)] for rating in ratings], ranks=list(places))
+def rated(ratings: Sequence[Rating], places: Sequence[int], at: int, forfeits: Collection[int] = ()) -> list[Rating]:
+    """Each seat's rating after a match. A forfeit loses to all who played, and gains nothing from another forfeit."""
+    last = len(places) + 1
+
+    def rate(seats: Sequence[int]) -> list[BradleyTerryFullRating]:
+        teams = [[_MODEL.rating(ratings[seat].mu, ratings[seat].sigma)] for seat in seats]
+        ranks: list[float] = [last if seat in forfeits else places[seat] for seat in seats]
+        return [new for (new,) in (_MODEL.rate(teams, ranks=ranks) if len(teams) > 1 else teams)]
+
+    after = rate(range(len(places)))
+    for seat in forfeits:
+        after[seat] = rate([seat, *(other for other in range(len(places)) if other not in forfeits)])[0]
     return [
         Rating(new.mu, new.sigma, old.matches + 1, at, old.curve + _STEP.pack(at, round(new.mu)))
-        for old, (new,) in zip(ratings, teams, strict=True)
+        for old, new in zip(ratings, after, strict=True)
     ]

@@ -20,6 +20,10 @@ class TournamentChanged(NamedTuple):
     tournament_id: int
 
 
+class MatchVoided(NamedTuple):
+    table_id: int
+
+
 class MirrorChanged(NamedTuple):
     channel_id: int
 

@@ -123,8 +123,8 @@ class Lobbies:
         try:
             return await self._venue.make_thread(actor.home_id, thread_name(actor.name, actor.language))
         except Failed as failed:
-            is_full = failed.failure is Failure.TOO_MANY_THREADS
-            raise Declined(Why.MANY_THREADS if is_full else Why.THREAD_REFUSED) from failed
+            causes = {Failure.TOO_MANY_THREADS: Why.MANY_THREADS, Failure.COOLDOWN: Why.THREAD_COOLDOWN}
+            raise Declined(causes.get(failed.failure, Why.THREAD_REFUSED)) from failed
 
 
 def needs_thread(actor: Actor, setup: Setup) -> bool:

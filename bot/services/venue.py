@@ -6,6 +6,8 @@ from typing import Protocol
 
 log = logging.getLogger(__name__)
 
+THREAD_SECONDS = 20  # the longest that anybody waits for a new thread without being told
+
 
 class Failure(Enum):
     PASSING = auto()
@@ -15,6 +17,7 @@ class Failure(Enum):
     NO_ACCESS = auto()
     AUTOMOD = auto()
     TOO_MANY_THREADS = auto()
+    COOLDOWN = auto()  # on making threads, which can last minutes
     REJECTED = auto()
 
 

@@ -22,6 +22,7 @@ class Setup:
     assistance: bool = True
     casual: bool = False
     mirrors: bool = True
+    play_off: bool = False  # a tournament's, which only decides who goes on
 
     @property
     def is_slow(self) -> bool:

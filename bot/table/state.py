@@ -223,7 +223,7 @@ class Table:
 
     def dealt_hand(self) -> Hand:
         if self.hand is None:
-            raise Declined(Why.OVER if self.ended else Why.NOT_STARTED)
+            raise Declined(Why.OVER if self.ended else Why.NOT_READY if self.tournament else Why.NOT_STARTED)
         return self.hand
 
     def moves(self, hand: int) -> list[tuple[int, Move]]:
@@ -260,9 +260,12 @@ class Table:
         """The seat that a member plays now."""
         seat = self.find(member_id)
         if seat is None:
-            raise Declined(Why.OVER if self.ended else Why.WATCHING if self.hands else Why.NOT_SEATED)
+            raise Declined(
+                Why.OVER if self.ended else Why.WATCHING if self.hands or self.tournament else Why.NOT_SEATED
+            )
         if self.players[seat].left:
-            raise Declined(Why.OVER if self.ended else Why.LEFT)
+            is_out = self.tournament and member_id not in self.invited
+            raise Declined(Why.OVER if self.ended else Why.DROPPED_OUT if is_out else Why.LEFT)
         return seat
 
     def check_open(self) -> None:

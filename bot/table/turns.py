@@ -14,7 +14,7 @@ from bot.game.moves import Close, Draw, Lay, Move, Moves, Redeal, Swap, Take, Th
 from bot.game.referee import play_all
 from bot.game.refusals import Cause, Refused
 from bot.game.scoring import score_sheet
-from bot.table.state import Author, Deadline, Dealt, Moment, Table
+from bot.table.state import Author, Deadline, Dealt, Halt, Moment, Table
 
 EXTRA_SECONDS = 60
 PING_SECONDS = 15
@@ -68,7 +68,8 @@ def check_running(table: Table) -> None:
     table.check_open()
     table.dealt_hand()
     if table.paused:
-        raise Declined(Why.PAUSED)
+        is_held = table.tournament and table.paused is not Halt.DESERTED
+        raise Declined(Why.TOURNAMENT_PAUSED if is_held else Why.PAUSED)
 
 
 def play(table: Table, seat: int, moves: Moves, at: Moment) -> Table:

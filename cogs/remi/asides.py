@@ -47,7 +47,7 @@ class AsideDesk(Desk):
         elif control.action is TableAction.SCORES:
             text = scores_text(seen, _)
         elif seen.hand is None:
-            raise Declined(Why.NOT_STARTED)
+            raise Declined(Why.NOT_READY if seen.tournament else Why.NOT_STARTED)
         else:
             text = lines(*table_text(seen, names(seen, _), await self.preferences.rack_order(request.actor.id), _))
         await self.panels.aside(request, control.subject, aside_screen(seen, text, _))

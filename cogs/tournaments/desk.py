@@ -29,18 +29,24 @@ class TournamentDesk(Desk):
     async def meant(self, request: Request, typed: str | None) -> int:
         return (await self.app.entering.meant(request.actor, typed)).id
 
-    async def show_status(self, request: Request, tournament: Tournament) -> None:
+    async def show_status(self, request: Request, tournament: Tournament, news: str | None = None) -> None:
         actor, tables = request.actor, await self.app.tournaments.tables_in_play(tournament)
         sights = {table_id: sight(table) for table_id, table in tables.items()}
-        await request.show(status_screen(tournament, sights, actor.id, organises(actor, tournament), request.language))
+        await request.show(
+            status_screen(tournament, sights, actor.id, organises(actor, tournament), request.language, news)
+        )
 
     async def show_or_ask(
-        self, request: Request, outcome: Tournament | AskFirst, question: Callable[[Tournament, Language], Screen]
+        self,
+        request: Request,
+        outcome: Tournament | AskFirst,
+        question: Callable[[Tournament, Language], Screen],
+        news: str | None = None,
     ) -> None:
         if isinstance(outcome, AskFirst):
             await request.show(question(outcome.tournament, request.language))
         else:
-            await self.show_status(request, outcome)
+            await self.show_status(request, outcome, news)
 
 
 def names_tournament(method: T) -> T:

@@ -10,8 +10,9 @@ from bot.league.tournament.terms import NAME_LENGTH, REASON_LENGTH
 from bot.present.controls import Control
 from bot.present.language import N_
 from bot.present.screens import lines
-from bot.present.tournaments.controls import SURE, TournamentAction
-from bot.present.tournaments.status import cancel_question, start_question
+from bot.present.tournaments.controls import SURE, TournamentAction, readmission_asked
+from bot.present.tournaments.corrections import corrected_words
+from bot.present.tournaments.questions import cancel_question, removed_screen, start_question, started_words
 from bot.present.tournaments.terms import terms_text
 from bot.present.words.names import one_line
 from cogs.desk import command, handles
@@ -52,8 +53,8 @@ class OrganisingDesk(TournamentDesk):
     @app_commands.describe(player=N_("The player"))
     @names_tournament
     async def remove(self, request: Request, player: discord.User, tournament: Named | None = None) -> None:
-        meant = await self.meant(request, tournament)
-        await self.show_status(request, await self.app.organising.remove(request.actor, meant, player.id))
+        before = await self.app.organising.remove(request.actor, await self.meant(request, tournament), player.id)
+        await request.show(removed_screen(before, player.id, request.language))
 
     @command(N_("Organisers: correct a player's result"))
     @app_commands.describe(
@@ -62,6 +63,7 @@ class OrganisingDesk(TournamentDesk):
         reason=N_("Why; it is announced and kept"),
         score=N_("Their right score, if that changes too"),
         round=N_("The round (their latest unless you choose)"),
+        shared=N_("Whether they tie with whoever has that place"),
     )
     @names_tournament
     async def correct(
@@ -73,18 +75,25 @@ class OrganisingDesk(TournamentDesk):
         score: Range[int, -MOST_SCORE, MOST_SCORE] | None = None,
         round: Range[int, 1, MAX_ROUNDS + 1] | None = None,
         tournament: Named | None = None,
+        shared: bool | None = None,
     ) -> None:
-        _, amend = request.language, Amend(player.id, place, one_line(reason), score, round)
-        if await self.app.organising.correct(request.actor, await self.meant(request, tournament), amend):
-            await request.say(_("Corrected, in the tournament and in the season."))
-        else:
-            await request.say(_("Corrected in the tournament. The season changes only if a manager corrects it."))
+        amend = Amend(player.id, place, one_line(reason), score, round, shared)
+        corrected, in_season = await self.app.organising.correct(
+            request.actor, await self.meant(request, tournament), amend
+        )
+        await request.say(corrected_words(corrected, in_season, request.language))
 
     @handles(TournamentAction.START)
     async def on_start(self, request: Request, control: Control) -> None:
         at, is_sure = control.detail.removeprefix(SURE), control.detail.startswith(SURE)
+        before = await self.app.entering.get(request.actor, control.subject)
         outcome = await self.app.organising.start(request.actor, control.subject, at, is_sure)
-        await self.show_or_ask(request, outcome, start_question)
+        await self.show_or_ask(request, outcome, start_question, started_words(before, request.language))
+
+    @handles(TournamentAction.READMIT)
+    async def on_readmit(self, request: Request, control: Control) -> None:
+        tournament = await self.app.organising.readmit(request.actor, control.subject, *readmission_asked(control))
+        await self.show_status(request, tournament, request.language("The removal is undone."))
 
     @handles(TournamentAction.PAUSE)
     async def on_pause(self, request: Request, control: Control) -> None:

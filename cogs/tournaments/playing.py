@@ -3,9 +3,9 @@
 from bot.present.controls import Control
 from bot.present.language import N_
 from bot.present.tournaments.controls import SURE, TournamentAction, page_asked
-from bot.present.tournaments.export import export_screen
+from bot.present.tournaments.export import export_screen, nothing_yet_screen
 from bot.present.tournaments.overview import page_screen
-from bot.present.tournaments.status import leave_question
+from bot.present.tournaments.questions import leave_question, left_words
 from cogs.desk import handles
 from cogs.request import Request
 from cogs.tournaments.desk import TournamentDesk, pressing
@@ -24,8 +24,10 @@ class PlayingDesk(TournamentDesk):
 
     @handles(TournamentAction.LEAVE)
     async def on_leave(self, request: Request, control: Control) -> None:
-        outcome = await self.app.entering.leave(request.actor, control.subject, control.detail == SURE)
-        await self.show_or_ask(request, outcome, leave_question)
+        actor, before = request.actor, await self.app.entering.get(request.actor, control.subject)
+        outcome = await self.app.entering.leave(actor, before.id, control.detail == SURE)
+        news = left_words(before, actor.id, request.language)
+        await self.show_or_ask(request, outcome, lambda asked, _: leave_question(asked, actor.id, _), news)
 
     @handles(TournamentAction.STATUS)
     async def on_status(self, request: Request, control: Control) -> None:
@@ -38,4 +40,8 @@ class PlayingDesk(TournamentDesk):
 
     @handles(TournamentAction.EXPORT)
     async def on_export(self, request: Request, control: Control) -> None:
-        await request.send(export_screen(await self.app.entering.get(request.actor, control.subject), request.language))
+        _, tournament = request.language, await self.app.entering.get(request.actor, control.subject)
+        if tournament.has_results:
+            await request.send(export_screen(tournament, _))
+        else:
+            await request.send(nothing_yet_screen(tournament, None, _))

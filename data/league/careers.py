@@ -27,9 +27,13 @@ async def player(database: Database, guild_id: int, member_id: int) -> Player | 
 
 
 async def career(database: Database, player_id: int) -> tuple[tuple[int, ...], Sequence[int]]:
-    """How often they took each of the four places, and their feats in the order of the columns."""
+    """How often they took each of the four places, and their feats in the order of the columns.
+
+    A forfeit wins no medal, so it counts as a fourth place.
+    """
     (row,) = await database.rows(
-        "SELECT sum(place = 1), sum(place = 2), sum(place = 3), sum(place = 4), sum(hands), sum(hands_won),"
+        "SELECT sum(place = 1 AND NOT forfeit), sum(place = 2 AND NOT forfeit), sum(place = 3 AND NOT forfeit),"
+        " sum(place = 4 OR forfeit), sum(hands), sum(hands_won),"
         " sum(melded_hands), sum(openings), sum(opening_turns), sum(joker_closes), max(best_hand)"
         f" FROM placings AS mine {_COUNTED} WHERE player_id = ?",
         player_id,

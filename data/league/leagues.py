@@ -8,15 +8,15 @@ async def found(transaction: Transaction, guild_id: int) -> None:
     await transaction.execute("INSERT OR IGNORE INTO leagues (guild_id) VALUES (?)", (guild_id,))
 
 
-async def enrol(transaction: Transaction, guild_id: int, member_id: int, name: str) -> int:
-    """A member's id as a player. Their latest name is kept."""
+async def enrol(transaction: Transaction, guild_id: int, member_id: int, name: str, is_fresh: bool = True) -> int:
+    """A member's id as a player. A name that may be out of date doesn't replace the one that is stored."""
     if member_id < 0:  # the stand-in of a member who has been forgotten
         return -member_id
     await found(transaction, guild_id)
     ((player_id,),) = await transaction.execute_fetchall(
         "INSERT INTO players (guild_id, member_id, name) VALUES (?1, ?2, ?3)"
-        " ON CONFLICT DO UPDATE SET name = ?3 RETURNING id",
-        (guild_id, member_id, name),
+        " ON CONFLICT DO UPDATE SET name = iif(?4, ?3, name) RETURNING id",
+        (guild_id, member_id, name, is_fresh),
     )
     return int(player_id)
 

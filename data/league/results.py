@@ -1,7 +1,7 @@
 """The results of ranked matches, and what managers have done to them."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from enum import StrEnum, auto
 from typing import NamedTuple
 
@@ -72,14 +72,16 @@ async def counted_together(transaction: Transaction, guild_id: int, players: Seq
     return int(count)
 
 
-async def insert(transaction: Transaction, result: Result, seats: Iterable[Sequence[int]]) -> None:
+async def insert(
+    transaction: Transaction, result: Result, seats: Iterable[Sequence[int]], forfeits: Container[int] = ()
+) -> None:
     """Each seat is its player, their place and their feats, in the order of the columns."""
     ((result_id,),) = await transaction.execute_fetchall(
         f"INSERT INTO results ({_FIELDS}) VALUES (?, ?, ?, ?, ?, ?) RETURNING id", result
     )
     await transaction.executemany(
-        "INSERT INTO placings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        [(result_id, seat, *row) for seat, row in enumerate(seats)],
+        "INSERT INTO placings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        [(result_id, seat, *row, seat in forfeits) for seat, row in enumerate(seats)],
     )
 
 
@@ -87,11 +89,16 @@ async def void(transaction: Transaction, table_id: int) -> None:
     await transaction.execute("UPDATE results SET status = 'void' WHERE table_id = ?", (table_id,))
 
 
-async def set_places(transaction: Transaction, table_id: int, places: Iterable[int]) -> None:
-    await transaction.executemany(
-        "UPDATE placings SET place = ? WHERE seat = ? AND result_id = (SELECT id FROM results WHERE table_id = ?)",
-        [(place, seat, table_id) for seat, place in enumerate(places)],
+async def set_places(
+    transaction: Transaction, table_id: int, places: Iterable[int], forfeits: Container[int] = ()
+) -> bool:
+    """Whether anything changed."""
+    cursor = await transaction.executemany(
+        "UPDATE placings SET place = ?1, forfeit = ?2 WHERE seat = ?3 AND (place, forfeit) != (?1, ?2)"
+        " AND result_id = (SELECT id FROM results WHERE table_id = ?4)",
+        [(place, seat in forfeits, seat, table_id) for seat, place in enumerate(places)],
     )
+    return cursor.rowcount > 0
 
 
 async def note_amendment(transaction: Transaction, result: Result, player_id: int, reason: str, at: int) -> None:

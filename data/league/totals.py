@@ -14,12 +14,12 @@ from data.league.reading import Source, read
 
 RatingRow = tuple[float, float, int, int, bytes]  # mu, sigma, matches, played_at, curve
 TallyRow = tuple[float, int, int]  # points, matches, wins
-EntryRow = tuple[int | None, int, Sequence[int], Sequence[int]]  # season, time, players, places
+EntryRow = tuple[int | None, int, Sequence[int], Sequence[int], Sequence[int]]  # as a ledger's Entry
 
 _AMONG = "IN (SELECT value FROM json_each(?))"
 # The plus keeps SQLite to the order of the ids, which spares it a sort.
 _ENTRIES = (
-    "SELECT id, season_id, ended_at, player_id, place FROM results JOIN placings ON result_id = id"
+    "SELECT id, season_id, ended_at, player_id, place, forfeit FROM results JOIN placings ON result_id = id"
     " WHERE +guild_id = ? AND id > ? AND status = 'counted' ORDER BY id, seat"
 )
 
@@ -95,5 +95,5 @@ def _by_season_and_player(rows: Iterable[Sequence[Any]]) -> dict[tuple[int, int]
 
 def _entries(rows: Iterable[Sequence[Any]]) -> Iterator[EntryRow]:
     for (_id, season, at), seats in groupby(rows, itemgetter(0, 1, 2)):
-        players, places = zip(*(seat[3:] for seat in seats), strict=True)
-        yield season, at, players, places
+        players, places, forfeits = zip(*(seat[3:] for seat in seats), strict=True)
+        yield season, at, players, places, [seat for seat, forfeit in enumerate(forfeits) if forfeit]

@@ -40,8 +40,8 @@ _PARTS = {
         " FROM players LEFT JOIN ratings ON player_id = id WHERE member_id = ?1",
     ),
     "results": (
-        "table status place hands hands_won openings joker_closes best_hand",
-        "SELECT table_id, status, place, hands, hands_won, openings, joker_closes, best_hand"
+        "table status place forfeit hands hands_won openings joker_closes best_hand",
+        "SELECT table_id, status, place, forfeit, hands, hands_won, openings, joker_closes, best_hand"
         f" FROM placings JOIN results ON id = result_id WHERE player_id {_PLAYER} ORDER BY id",
     ),
     "standings": (

@@ -2,19 +2,25 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
+from itertools import chain
 
-from bot.league.seating.sizes import FULL_TABLE, Past
+from bot.league.seating.sizes import FULL_TABLE, Past, shares
 
 
 def in_fair_order(tables: Sequence[Sequence[int]], past: Past) -> list[tuple[int, ...]]:
     """The starting seat is shared out first, and as evenly as these tables allow."""
     ordered: list[tuple[int, ...]] = [() for _ in tables]
     for seat in range(FULL_TABLE):
-        had = Counter(table[seat] for table in past if seat < len(table))
+        had = shares(chain(*tables), past, partial(_is_seat, seat))
         standing = [[p for p in table if p not in seated] for table, seated in zip(tables, ordered, strict=True)]
         for number, player in _share_out(standing, had).items():
             ordered[number] += (player,)
     return ordered
+
+
+def _is_seat(wanted: int, seat: int, _size: int) -> bool:
+    return seat == wanted
 
 
 def _share_out(tables: Sequence[Sequence[int]], had: Counter[int]) -> dict[int, int]:

@@ -6,7 +6,7 @@ from random import Random
 
 from bot.league.seating.order import in_fair_order
 from bot.league.seating.search import Rounds, Search
-from bot.league.seating.sizes import FULL_TABLE, Past, Seating, table_sizes
+from bot.league.seating.sizes import FULL_TABLE, Past, Seating, shares, table_sizes
 
 # Swaps that the search may weigh, for each player squared and each round, and in all. It stops at a perfect plan.
 EFFORT = 400
@@ -31,14 +31,12 @@ def plan(
 def _history(players: Sequence[int], past: Past) -> tuple[list[list[int]], list[int]]:
     """How often each two have met, and how many empty seats each has sat beside."""
     index = {player: number for number, player in enumerate(players)}
-    met, short = [[0] * len(players) for _ in players], [0] * len(players)
+    met = [[0] * len(players) for _ in players]
     for table in past:
         staying = [index[player] for player in table if player in index]
-        for a in staying:
-            short[a] += FULL_TABLE - len(table)
         for a, b in permutations(staying, 2):
             met[a][b] += 1
-    return met, short
+    return met, list(shares(players, past, lambda _seat, size: FULL_TABLE - size).values())
 
 
 def _first_plan(rounds: int, short: list[int], by_standing: bool, chance: Random) -> Rounds:

@@ -9,9 +9,10 @@ from bot.league.tournament.entries import close_check_in, promote
 from bot.league.tournament.formats import still_in
 from bot.league.tournament.rounds import OPENING_SECONDS, call_round, call_time, cancel, settle_round
 from bot.league.tournament.state import Cause, News, Pause, Stage, Status, Tournament
-from bot.league.tournament.terms import CHECK_IN_SECONDS, SHORT_CHECK_IN_SECONDS, Terms
+from bot.league.tournament.terms import BREAK_SECONDS, CHECK_IN_SECONDS, SHORT_CHECK_IN_SECONDS, Terms
 
 FORGOTTEN_SECONDS = 14 * 24 * 60 * 60  # how long it waits to be started by hand, or to be resumed
+LATE_SECONDS = 30 * 60  # once the bot has kept players waiting this long, they have gone
 
 
 def check_terms(terms: Terms) -> None:
@@ -91,7 +92,11 @@ def resume(tournament: Tournament, now: int) -> Tournament:
     elif starts_at and not tournament.has_started:
         # The announced time stands, if it still can.
         is_signing_up = tournament.stage is Stage.SIGN_UP
-        left = starts_at - CHECK_IN_SECONDS - now if is_signing_up else max(starts_at - now, SHORT_CHECK_IN_SECONDS)
+        left = (
+            max(starts_at - now - CHECK_IN_SECONDS, 0)
+            if is_signing_up
+            else max(starts_at - now, SHORT_CHECK_IN_SECONDS)
+        )
     resumed = replace(tournament, pause=None, due=None if left is None else now + left)
     return resumed.telling(News.RESUMED, still_in(tournament) if tournament.has_started else ())
 
@@ -101,6 +106,9 @@ def meet_deadline(tournament: Tournament, now: int) -> Tournament:
         return tournament
     if tournament.pause or (tournament.stage is Stage.SIGN_UP and tournament.terms.starts_at is None):
         return cancel(tournament, Cause.FORGOTTEN)
+    expected = tournament.due + CHECK_IN_SECONDS * (tournament.stage is Stage.SIGN_UP)
+    if now > expected + LATE_SECONDS and tournament.stage is not Stage.PLAYING:
+        return _hand_back(tournament, now)
     if tournament.stage is Stage.SIGN_UP:
         return _open_check_in(tournament, now)
     if tournament.stage is Stage.CHECK_IN:
@@ -142,6 +150,15 @@ def _open_check_in(tournament: Tournament, now: int) -> Tournament:
     """If the bot was down at the time, there are still a few minutes."""
     due = max(tournament.terms.starts_at or 0, now + SHORT_CHECK_IN_SECONDS)
     return replace(tournament, stage=Stage.CHECK_IN, due=due).telling(News.CHECK_IN, tournament.entered, due)
+
+
+def _hand_back(tournament: Tournament, now: int) -> Tournament:
+    """After a long downtime nobody is called, and the organiser says when to go on."""
+    if tournament.has_started:
+        return pause(replace(tournament, due=now + BREAK_SECONDS), Cause.DOWNTIME, now)
+    entrants = tuple(replace(entrant, confirmed=False) for entrant in tournament.entrants)
+    postponed = replace(tournament, terms=replace(tournament.terms, starts_at=None), entrants=entrants)
+    return _schedule(postponed, now).telling(News.POSTPONED, [tournament.organiser])
 
 
 def _begin(tournament: Tournament) -> Tournament:

@@ -118,12 +118,30 @@ def through(tournament: Tournament, pairing: Pairing) -> tuple[int, ...]:
 
 def still_in(tournament: Tournament) -> tuple[int, ...]:
     """Who has more to play, or may have."""
-    if not tournament.round or not (tournament.terms.system.eliminates or tournament.final_round):
-        return tournament.active
-    left = {player for pairing in tournament.unfinished for player in pairing.players}
-    if not tournament.final_round:
-        left.update(next_field(tournament))
-    return tuple(player for player in tournament.active if player in left)
+    left, known = set(tournament.active), fates(tournament)
+    if tournament.final_round:
+        left = {player for pairing in tournament.unfinished for player in pairing.players}
+    elif tournament.round and tournament.terms.system.eliminates:
+        left = {player for pairing in tournament.matches(tournament.round) for player in pairing.players}
+    return tuple(player for player in tournament.active if player in left and known.get(player, True))
+
+
+def fates(tournament: Tournament) -> dict[int, bool]:
+    """Where only some play the next round: whether each goes on, for those whose fate is no longer open."""
+    known: dict[int, bool] = {}
+    for contest in _qualifying(tournament):
+        undecided = set(contest.tied if _can_play_off(tournament, contest) else ())
+        if _is_in_play(tournament, contest):
+            undecided = {player for player in contest.order if play_offs_of(tournament, player, tournament.round)}
+        known |= {player: player in contest.winners for player in contest.merits if player not in undecided}
+    return known
+
+
+def settled_by_lot(tournament: Tournament) -> Iterator[Contest]:
+    """Where a tie for going on can't be played off any more."""
+    for contest in _qualifying(tournament):
+        if contest.tied and not _is_in_play(tournament, contest) and not _can_play_off(tournament, contest):
+            yield contest
 
 
 def next_draw(tournament: Tournament) -> Draw:
@@ -144,18 +162,29 @@ def standing_plan(tournament: Tournament) -> tuple[Seating, ...]:
 
 def open_ties(tournament: Tournament) -> Iterator[tuple[int, ...]]:
     """Each group that must play one more hand, and isn't playing it yet."""
-    busy = {player for pairing in tournament.unfinished for player in pairing.players}
     for contest in _decisive(tournament):
-        tied = contest.tied
-        can_play = tied and busy.isdisjoint(contest.order) and tied[0] in tournament.active
-        if can_play and len(play_offs_of(tournament, tied[0], tournament.round)) < MAX_PLAY_OFFS:
-            yield tied
+        if _can_play_off(tournament, contest) and not _is_in_play(tournament, contest):
+            yield contest.tied
+
+
+def _can_play_off(tournament: Tournament, contest: Contest) -> bool:
+    first = next((player for player in contest.tied if player in tournament.active), None)
+    return first is not None and len(play_offs_of(tournament, first, tournament.round)) < MAX_PLAY_OFFS
+
+
+def _is_in_play(tournament: Tournament, contest: Contest) -> bool:
+    return any(player in contest.order for pairing in tournament.unfinished for player in pairing.players)
+
+
+def _qualifying(tournament: Tournament) -> Iterator[Contest]:
+    return iter(()) if tournament.is_over or is_last_round(tournament) else _decisive(tournament)
 
 
 def _decisive(tournament: Tournament) -> Iterator[Contest]:
+    matches = list(tournament.matches(tournament.round))
     if tournament.terms.system.eliminates or tournament.final_round:
-        yield from (_among_present(tournament, p) for p in tournament.matches(tournament.round) if p.results)
-    elif not admits_late(tournament) and not tournament.unfinished:
+        yield from (_among_present(tournament, pairing) for pairing in matches if pairing.results)
+    elif not admits_late(tournament) and all(pairing.results for pairing in matches):
         yield on_points(tournament, _contenders(tournament))
 
 
@@ -168,7 +197,7 @@ def _among_present(tournament: Tournament, pairing: Pairing) -> Contest:
 
 
 def _contenders(tournament: Tournament) -> list[int]:
-    """A final is for those who are still here. Without one, points that have been earned stand."""
+    """A final is for those who are still here. Without one, whoever left between rounds can still win."""
     seated = {player for pairing in tournament.pairings for player in pairing.players}
-    out = set(tournament.having(Status.REMOVED))
+    out = tournament.forfeited.union(tournament.having(Status.REMOVED))
     return list(seated & set(tournament.active) if tournament.terms.final else seated - out)

@@ -6,6 +6,7 @@ from itertools import islice
 
 from bot.game.rules import MIN_SEATS
 from bot.league.seating.sizes import Seating, table_sizes
+from bot.league.tournament.changes import tell_lots
 from bot.league.tournament.formats import is_final_next, is_last_round, next_field, open_ties, still_in
 from bot.league.tournament.ranking import podium
 from bot.league.tournament.state import Call, Cause, News, Pairing, Result, Stage, Status, Tournament
@@ -44,6 +45,18 @@ def open_table(tournament: Tournament, pairing: Pairing, table_id: int, thread_i
     if tournament.pause:
         return replace(tournament, pause=replace(tournament.pause, left=limit))
     return replace(tournament, due=now + limit)
+
+
+def wait_for_threads(tournament: Tournament, seconds: int, waiting: Iterable[int]) -> Tournament:
+    """Discord has put off the next thread. That time is not the round's, and whoever is waiting is told."""
+    if tournament.stage is not Stage.PLAYING or tournament.pause or tournament.due is None:
+        return tournament
+    tournament = replace(tournament, due=tournament.due + seconds)
+    told = {
+        m for n in tournament.notices if (n.news, n.number) == (News.SLOW_THREADS, tournament.round) for m in n.members
+    }
+    untold = [player for player in waiting if player not in told]
+    return tournament.telling(News.SLOW_THREADS, untold, tournament.round) if untold else tournament
 
 
 def move_table(tournament: Tournament, table_id: int, thread_id: int) -> Tournament:
@@ -87,12 +100,14 @@ def settle_round(tournament: Tournament, now: int) -> Tournament:
         queue = iter(tied)
         tables = tuple(tuple(islice(queue, size)) for size in table_sizes(len(tied)))
         tournament = _add_tables(tournament, tournament.round, tables, True, now).telling(News.PLAY_OFF, tied)
+    tournament = tell_lots(tournament)
     if tournament.unfinished or tournament.stage is Stage.BREAK:
         return tournament
     if is_last_round(tournament):
         return _finish(tournament)
     due = now + BREAK_SECONDS
-    return replace(tournament, stage=Stage.BREAK, due=due).telling(News.BREAK, number=due)
+    finalists = next_field(tournament) if is_final_next(tournament) else ()
+    return replace(tournament, stage=Stage.BREAK, due=due).telling(News.BREAK, finalists, due)
 
 
 def cancel(tournament: Tournament, cause: Cause) -> Tournament:
@@ -122,5 +137,5 @@ def _finish(tournament: Tournament) -> Tournament:
     results = (result for pairing in tournament.pairings for result in pairing.results)
     if not any(result.hands and not result.forfeit for result in results):
         return cancel(tournament, Cause.TOO_FEW)
-    tournament = replace(tournament, stage=Stage.FINISHED, due=None)
+    tournament = tell_lots(replace(tournament, stage=Stage.FINISHED, due=None))
     return tournament.telling(News.PODIUM, (line.entrant.id for line in podium(tournament)))

@@ -1,6 +1,6 @@
 """Everything that a tournament is, as one immutable value. Players are named by their member ids."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from functools import cached_property
@@ -43,6 +43,7 @@ class Cause(StrEnum):
     TOO_MANY_THREADS = auto()
     REFUSED = auto()
     FAULT = auto()  # the bot's own
+    DOWNTIME = auto()
 
 
 class Call(StrEnum):
@@ -71,6 +72,13 @@ class News(StrEnum):
     CORRECTED = auto()
     PODIUM = auto()
     CANCELLED = auto()
+    POSTPONED = auto()
+    SLOW_THREADS = auto()
+    THROUGH = auto()
+    DISPLACED = auto()
+    READMITTED = auto()
+    LOTS = auto()
+    VOIDED = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,7 +87,7 @@ class Notice:
 
     news: News
     members: tuple[int, ...] = ()
-    number: int = 0  # a round's, a correction's, a thread's, or a time
+    number: int = 0  # a round's, a correction's, a thread's, a table's, or a time
     cause: Cause | None = None
 
 
@@ -154,6 +162,8 @@ class Tournament:
     corrections: tuple[Correction, ...] = ()
     notices: tuple[Notice, ...] = ()
     lots: tuple[int, ...] = ()  # the order by lot, kept once a stand-in has replaced a member's id
+    voided: tuple[int, ...] = ()  # the tables whose matches a manager has taken out of the season
+    old_ranking: bool = False  # it ended under 0.1.0, when a forfeit could win a medal, and keeps its podium
 
     @property
     def round(self) -> int:
@@ -169,6 +179,10 @@ class Tournament:
         return self.stage not in (Stage.DRAFT, Stage.SIGN_UP, Stage.CHECK_IN)
 
     @property
+    def has_results(self) -> bool:
+        return any(pairing.results for pairing in self.pairings)
+
+    @property
     def active(self) -> tuple[int, ...]:
         return self.having(Status.IN)
 
@@ -180,6 +194,12 @@ class Tournament:
     @property
     def unfinished(self) -> tuple[Pairing, ...]:
         return tuple(pairing for pairing in self.pairings if not pairing.results)
+
+    @cached_property
+    def forfeited(self) -> frozenset[int]:
+        """Those whose latest match is a forfeit. Whoever comes back and plays is no longer among them."""
+        latest = {player: p for p in self.matches() if p.results or not self.is_over for player in p.players}
+        return frozenset(player for player, p in latest.items() if p.results and p.result_of(player).forfeit)
 
     def having(self, status: Status) -> tuple[int, ...]:
         return self._by_status[status]
@@ -201,6 +221,9 @@ class Tournament:
 
     def with_entrant(self, new: Entrant) -> "Tournament":
         return replace(self, entrants=tuple(new if old.id == new.id else old for old in self.entrants))
+
+    def with_names(self, names: Mapping[int, str]) -> "Tournament":
+        return replace(self, entrants=tuple(replace(e, name=names.get(e.id, e.name)) for e in self.entrants))
 
     def with_status(self, members: Iterable[int], status: Status) -> "Tournament":
         chosen = set(members)

@@ -109,8 +109,9 @@ def _ready_screen(sight: Sight, _: Language) -> Screen:
         call = _("**Paused** with the whole tournament.")
     else:
         call = _("**Press Ready.** The tiles are dealt when all have, or {when}.", when=countdown(sight.deadline))
+    stakes = _("play-off") if sight.setup.play_off else _stakes(sight.is_ranked, _)
     text = lines(
-        f"**Remi** · {setup_words(sight.setup, _)} · {_stakes(sight.is_ranked, _)}",
+        f"**Remi** · {setup_words(sight.setup, _)} · {stakes}",
         house_words(sight.setup.rules, _),
         *(f"{mark} {mention(player.member_id)}" for mark, player in zip(marks, sight.players, strict=True)),
         call,

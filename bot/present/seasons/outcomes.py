@@ -32,6 +32,8 @@ def gain_words(sight: Sight, seat: int, _: Language) -> str | None:
 
 def verdict(sight: Sight, _: Language) -> str | None:
     """Whether a ranked match counted."""
+    if sight.outcome is None and sight.setup.play_off:
+        return _("A play-off only decides who goes on. It earns no points and changes no rating.")
     if sight.outcome is None:
         return _("This match counts for nobody.") if sight.is_ranked else None
     if not sight.outcome.gains:

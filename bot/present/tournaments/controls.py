@@ -1,8 +1,10 @@
 """A tournament's buttons."""
 
+import re
 from enum import StrEnum
 
-from bot.league.tournament.formats import admits_late
+from bot.declines import Declined, Why
+from bot.league.tournament.entries import is_in_time
 from bot.league.tournament.state import Stage, Tournament
 from bot.present.controls import Control
 from bot.present.language import Language
@@ -22,10 +24,12 @@ class TournamentAction(StrEnum):
     RESUME = "cupresume"
     CANCEL = "cupcancel"
     EXPORT = "cupexport"
+    READMIT = "cupreadmit"
 
 
 SURE = "sure"
 AS_TEXT = "text"
+WAS_ENTERED = "in"
 
 
 def button(
@@ -34,8 +38,8 @@ def button(
     return Button(label, Control(act, tournament.id, detail=detail), style)
 
 
-def join_buttons(tournament: Tournament, _: Language) -> list[Button]:
-    if tournament.is_over or not admits_late(tournament):
+def join_buttons(tournament: Tournament, _: Language, member: int = 0) -> list[Button]:
+    if tournament.is_over or not is_in_time(tournament, member):
         return []
     label = _("Check in") if tournament.stage is Stage.CHECK_IN else _("Join")
     return [button(label, TournamentAction.JOIN, tournament, "success")]
@@ -68,6 +72,14 @@ def page_asked(control: Control) -> tuple[int, bool]:
     """The page of the standings, and whether as text. Buttons of 0.1.0 have the page in the revision's place."""
     page = control._replace(detail=control.detail.removeprefix(AS_TEXT))
     return page.number if page.detail else control.revision, control.detail.startswith(AS_TEXT)
+
+
+def readmission_asked(control: Control) -> tuple[int, bool]:
+    """The member, and whether they were in the tournament when they were removed."""
+    found = re.fullmatch(f"({WAS_ENTERED})?([0-9]{{1,20}})", control.detail)
+    if found is None:
+        raise Declined(Why.UNKNOWN_CONTROL)
+    return int(found[2]), bool(found[1])
 
 
 def step(tournament: Tournament) -> str:

@@ -34,10 +34,18 @@ TOURNAMENT_DECLINES = {
     TournamentWhy.PAUSED: N_("The tournament is paused. `/tournament resume` carries on."),
     TournamentWhy.NOT_PAUSED: N_("The tournament isn't paused."),
     TournamentWhy.ROUND_IN_PLAY: N_("A round is being played. The next one starts by itself."),
-    TournamentWhy.NO_RESULT: N_("That player has no finished match there to correct."),
+    TournamentWhy.NO_RESULT: N_(
+        "That player has no finished match to correct in {tournament}."
+        " The `tournament` and `round` options pick another."
+    ),
     TournamentWhy.NO_RESULTS: N_("No match of this tournament has finished yet."),
     TournamentWhy.NO_SUCH_PLACE: N_("The places at that table go from 1 to {count}."),
     TournamentWhy.BUILT_UPON: N_("The next knockout round has been seated from that result, so it stands."),
+    TournamentWhy.INSIDE_A_TIE: N_(
+        "That place is in the middle of the others' tie. Give {above} or {below}, or give {above} and set `shared`."
+    ),
+    TournamentWhy.NOBODY_TO_SHARE: N_("Once the others have closed up, nobody has that place to share."),
+    TournamentWhy.NOT_REMOVED: N_("That player is no longer removed."),
     TournamentWhy.TIME_UNREADABLE: N_(
         "I can't read that time. Try `20:00`, `tomorrow 20:00`, `Saturday 19`, `25.12 20:30` or `in 2h`."
     ),

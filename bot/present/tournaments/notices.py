@@ -1,17 +1,20 @@
 """What a tournament tells its channel, and whom it pings."""
 
-from bot.league.tournament.formats import admits_late
+from bot.game.rules import MIN_SEATS
+from bot.league.tournament.entries import is_in_time
+from bot.league.tournament.formats import admits_late, next_field
 from bot.league.tournament.ranking import podium
-from bot.league.tournament.state import Correction, News, Notice, Tournament
+from bot.league.tournament.state import News, Notice, Stage, Tournament
 from bot.present.language import N_, Language
 from bot.present.screens import Button, Screen, countdown, lines
 from bot.present.table.sheets import MEDALS
-from bot.present.tournaments.controls import TournamentAction, button, standings_button, status_button
-from bot.present.tournaments.overview import CANCELLATIONS, PAUSES
+from bot.present.tournaments.controls import TournamentAction, button, standings_button, start_buttons, status_button
+from bot.present.tournaments.corrections import correction_words
+from bot.present.tournaments.overview import CANCELLATIONS, PAUSES, POSTPONED, TOO_FEW_LEFT, stage_words
+from bot.present.tournaments.remarks import remarks, void_words
 from bot.present.tournaments.standings import podium_picture
-from bot.present.tournaments.terms import bare_names, bold_title, mentions, round_words
+from bot.present.tournaments.terms import bare_names, bold_title, champion_name, mentions, round_words
 from bot.present.words.names import inert
-from bot.present.words.tiles import figure
 
 NEWS = {
     News.RESCHEDULED: N_("The start has moved to {time} ({when})."),
@@ -26,6 +29,14 @@ NEWS = {
     News.BREAK: N_("Every table is done. Play goes on {when}."),
     News.RESUMED: N_("The pause is over."),
     News.REMOVED: N_("You have been removed from the tournament."),
+    News.READMITTED: N_("Your removal from the tournament has been undone."),
+    News.POSTPONED: POSTPONED,
+    News.SLOW_THREADS: N_(
+        "Discord is making me wait before I can open more threads, which can take a few minutes."
+        " You lose no time, and your table will ping you."
+    ),
+    News.THROUGH: N_("A drop-out or a correction has changed who goes on: **you play the next round**."),
+    News.DISPLACED: N_("A return or a correction has changed who goes on: **you no longer play the next round**."),
 }
 _MAY_RETURN = (News.MISSED, News.DROPPED)
 
@@ -33,26 +44,10 @@ _MAY_RETURN = (News.MISSED, News.DROPPED)
 def notice_screen(tournament: Tournament, notice: Notice, _: Language) -> Screen:
     if notice.news is News.PODIUM:
         return _podium_screen(tournament, notice, _)
-    buttons = _buttons(tournament, notice.news, _)
+    buttons = _buttons(tournament, notice, _)
     # A phone's notification shows only the beginning, so the mentions come last.
     text = lines(f"🏆 {bold_title(tournament, _)}", _words(tournament, notice, _), mentions(notice.members))
     return Screen(text, [buttons] if buttons else [], pings=notice.members)
-
-
-def correction_words(tournament: Tournament, correction: Correction, _: Language) -> str:
-    before, after = correction.before, correction.after
-    return _(
-        "{by} corrected a result ({round}). {name}: place {place}, score {score}, instead of place {was}, score {had}."
-        " Reason: {reason}",
-        by=mentions([correction.by]),
-        round=round_words(tournament, correction.round, _),
-        name=inert(bare_names(tournament, _)[after.player]),
-        place=after.place,
-        score=figure(after.score),
-        was=before.place,
-        had=figure(before.score),
-        reason=inert(correction.reason) or "–",
-    )
 
 
 def _words(tournament: Tournament, notice: Notice, _: Language) -> str:
@@ -61,22 +56,40 @@ def _words(tournament: Tournament, notice: Notice, _: Language) -> str:
         return _(causes[notice.cause])
     if notice.news is News.CORRECTED:
         return correction_words(tournament, tournament.corrections[notice.number], _)
+    if notice.news is News.VOIDED:
+        return lines(*void_words(tournament, [p for p in tournament.pairings if p.table_id == notice.number], _))
+    if notice.news is News.LOTS:
+        names = bare_names(tournament, _)
+        winners = ", ".join(inert(names[player]) for player in notice.members[: notice.number])
+        return _("You are level and can't play it off, so lots were drawn. They fell to **{names}**.", names=winners)
+    if notice.news is News.BREAK and tournament.stage is Stage.BREAK and len(next_field(tournament)) < MIN_SEATS:
+        return _(TOO_FEW_LEFT, when=countdown(notice.number))
+    if notice.news is News.BREAK and notice.members:
+        return _("Every table is done. The final begins {when}, between:", when=countdown(notice.number))
     if notice.news is News.ROUND:
         return _("**{round}** begins. Your table's thread pings you.", round=round_words(tournament, notice.number, _))
     number = notice.number
     return _(NEWS[notice.news], when=countdown(number), time=f"<t:{number}:F>", thread=f"<#{number}>")
 
 
-def _buttons(tournament: Tournament, news: News, _: Language) -> list[Button]:
+def _buttons(tournament: Tournament, notice: Notice, _: Language) -> list[Button]:
+    news = notice.news
+    if news in (News.VOIDED, News.LOTS, News.CORRECTED):
+        return [standings_button(tournament, _)]
     if tournament.is_over:
         return []
-    if news in _MAY_RETURN and admits_late(tournament):
-        return [button(_("Play the next round"), TournamentAction.JOIN, tournament, "success")]
+    if news in _MAY_RETURN and any(is_in_time(tournament, member) for member in notice.members):
+        label = _("Play the next round") if admits_late(tournament) else _("I'm back")
+        return [button(label, TournamentAction.JOIN, tournament, "success")]
     return {
         News.CHECK_IN: [button(_("Check in"), TournamentAction.JOIN, tournament, "success")],
         News.RESCHEDULED: [status_button(tournament, _)],
         News.PROMOTED: [status_button(tournament, _)],
         News.ROUND: [status_button(tournament, _), standings_button(tournament, _)],
+        News.THROUGH: [status_button(tournament, _)],
+        News.DISPLACED: [standings_button(tournament, _)],
+        News.READMITTED: [status_button(tournament, _)],
+        News.POSTPONED: start_buttons(tournament, _) if tournament.stage is Stage.SIGN_UP else [],
         News.PLAY_OFF: [status_button(tournament, _)],
         News.BREAK: [standings_button(tournament, _)],
         News.PAUSED: [button(_("Resume"), TournamentAction.RESUME, tournament, "success")],
@@ -88,7 +101,10 @@ def _podium_screen(tournament: Tournament, notice: Notice, _: Language) -> Scree
     steps = [
         f"{MEDALS[line.place]} {mentions([line.entrant.id])}" for line in placed if line.entrant.id in notice.members
     ]
-    champion = inert(bare_names(tournament, _)[placed[0].entrant.id])
-    headline = _("## {name} wins {tournament}", name=champion, tournament=bold_title(tournament, _))
     buttons = [standings_button(tournament, _), button(_("Export"), TournamentAction.EXPORT, tournament)]
-    return Screen(lines(headline, *steps), [buttons], podium_picture(tournament, _), pings=notice.members)
+    corrected = _("A correction has changed the podium.") if notice.number else None
+    if not (champion := champion_name(tournament, _)):
+        return Screen(lines(f"🏆 {bold_title(tournament, _)}", corrected, stage_words(tournament, _)), [buttons])
+    headline = _("## {name} wins {tournament}", name=champion, tournament=bold_title(tournament, _))
+    text = lines(headline, corrected, *steps, remarks(tournament, _))
+    return Screen(text, [buttons], podium_picture(tournament, _), pings=notice.members)

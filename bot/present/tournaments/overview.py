@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from bot.league.tournament.ranking import podium
-from bot.league.tournament.state import Call, Cause, Entrant, Stage, Status, Tournament
+from bot.game.rules import MIN_SEATS
+from bot.league.tournament.formats import next_field
+from bot.league.tournament.state import Call, Cause, Entrant, News, Stage, Status, Tournament
 from bot.present.controls import Control
 from bot.present.language import N_, Language
 from bot.present.screens import Button, Screen, countdown, lines, small
@@ -16,8 +17,18 @@ from bot.present.tournaments.controls import (
     start_buttons,
     status_button,
 )
+from bot.present.tournaments.remarks import remarks
 from bot.present.tournaments.standings import standings_page
-from bot.present.tournaments.terms import bare_names, bold_title, mentions, round_words, terms_text, title
+from bot.present.tournaments.terms import (
+    bare_names,
+    bold_title,
+    champion_name,
+    mentions,
+    name_list,
+    round_words,
+    terms_text,
+    title,
+)
 from bot.present.words.names import inert
 
 PAUSES = {
@@ -29,7 +40,13 @@ PAUSES = {
     Cause.TOO_MANY_THREADS: N_("**Paused:** this server has too many open threads. Close some, then resume."),
     Cause.REFUSED: N_("**Paused:** Discord keeps refusing the tournament's threads or messages. Resume to try again."),
     Cause.FAULT: N_("**Paused:** something keeps going wrong on my side. Resume to try again, or cancel."),
+    Cause.DOWNTIME: N_("**Paused:** I was down for so long that the players may have gone. Resume when they are back."),
 }
+POSTPONED = N_(
+    "**Postponed:** I was down when it should have started. The sign-ups stand."
+    " The organiser can set a new time with `/tournament edit`, or press Start."
+)
+TOO_FEW_LEFT = N_("Too few players are left for another round. Unless that changes, the tournament ends {when}.")
 CANCELLATIONS = {
     Cause.ORGANISER: N_("**Cancelled** by the organiser or a moderator."),
     Cause.TOO_FEW: N_("**Cancelled**, as too few players came."),
@@ -59,7 +76,12 @@ def overview_screen(tournament: Tournament, is_first: bool, _: Language) -> Scre
     if not tournament.has_started:
         return _sign_up_screen(tournament, is_first, _)
     links = [f"<#{pairing.thread_id}>" for pairing in tournament.unfinished if pairing.thread_id]
-    text = lines(_heading(tournament, _), stage_words(tournament, _), *([] if tournament.is_over else links))
+    text = lines(
+        _heading(tournament, _),
+        stage_words(tournament, _),
+        *([] if tournament.is_over else links),
+        remarks(tournament, _),
+    )
     if tournament.is_over:
         buttons = [standings_button(tournament, _), button(_("Export"), TournamentAction.EXPORT, tournament)]
     else:
@@ -79,12 +101,16 @@ def stage_words(tournament: Tournament, _: Language) -> str:
     match tournament.stage:
         case Stage.SIGN_UP if tournament.terms.starts_at:
             return _("**Sign-up is open.** Check-in begins {when}, with a ping.", when=when)
+        case Stage.SIGN_UP if any(notice.news is News.POSTPONED for notice in tournament.notices):
+            return _(POSTPONED)
         case Stage.DRAFT | Stage.SIGN_UP:
             return _("**Sign-up is open.** You will be pinged to check in.")
         case Stage.CHECK_IN:
             return _("**Check in now.** It closes {when}.", when=when)
         case Stage.SEATING:
             return _("**Seating the players…**")
+        case Stage.BREAK if len(next_field(tournament)) < MIN_SEATS:
+            return _(TOO_FEW_LEFT, when=when)
         case Stage.BREAK:
             return _("**{round} is over.** Play goes on {when}.", round=stage, when=when)
         case Stage.PLAYING if any(pairing.table_id is None for pairing in tournament.unfinished):
@@ -93,8 +119,9 @@ def stage_words(tournament: Tournament, _: Language) -> str:
             return _("**{round}.** Time is up: the tables are finishing their hands.", round=stage)
         case Stage.PLAYING:
             return _("**{round}.** Time is called {when}.", round=stage, when=when)
-    champion = inert(bare_names(tournament, _)[podium(tournament)[0].entrant.id])
-    return _("**Finished.** The champion is **{name}**.", name=champion)
+    if champion := champion_name(tournament, _):
+        return _("**Finished.** The champion is **{name}**.", name=champion)
+    return _("**Finished**, with no champion: nobody played to the end.")
 
 
 def page_screen(tournament: Tournament, number: int, as_text: bool, asker: int, _: Language) -> Screen:
@@ -117,7 +144,9 @@ def page_screen(tournament: Tournament, number: int, as_text: bool, asker: int, 
     buttons += [turn(_("Previous"), number - 1)] if number > 1 else []
     buttons += [turn(_("Next"), number + 1)] if number < pages else []
     head = lines(bold_title(tournament, _), stage_words(tournament, _))
-    return Screen(lines(head, *body), [buttons] if buttons else [], None if as_text else picture)
+    return Screen(
+        lines(head, *body, remarks(tournament, _)), [buttons] if buttons else [], None if as_text else picture
+    )
 
 
 def _sign_up_screen(tournament: Tournament, is_first: bool, _: Language) -> Screen:
@@ -160,15 +189,6 @@ def _entry_lines(tournament: Tournament, entrants: Sequence[Entrant], room: int 
         names=listed(Status.IN) or "–",
     )
     return [players, *([_("**Waiting list:** {names}", names=waiting)] if waiting else [])]
-
-
-def name_list(names: Sequence[str], room: int | None, _: Language) -> str:
-    """As many as fit, and the number of the rest."""
-    fitting = len(names)
-    while room and len(", ".join(names[:fitting])) > room:
-        fitting -= 1
-    shown, rest = ", ".join(names[:fitting]), len(names) - fitting
-    return _.ngettext("{names} and {count} more", "{names} and {count} more", rest, names=shown) if rest else shown
 
 
 def _heading(tournament: Tournament, _: Language) -> str:

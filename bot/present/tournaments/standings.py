@@ -1,17 +1,17 @@
 """The standings or the bracket, page by page, as a picture and as text; and the podium."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
 from bot.league.tournament.contests import at_table
-from bot.league.tournament.formats import through
+from bot.league.tournament.formats import fates, through
 from bot.league.tournament.ranking import PODIUM, Line, podium, ranking
-from bot.league.tournament.state import Pairing, Stage, Status, Tournament
+from bot.league.tournament.state import Entrant, Pairing, Stage, Status, Tournament
 from bot.present.language import N_, Language
 from bot.present.screens import Picture
-from bot.present.tournaments.terms import bare_names, decimal, round_words, table_words, title
+from bot.present.tournaments.terms import bare_names, decimal, round_words, score_words, table_words, title
 from bot.present.words.tiles import figure
 from render.bracket import BracketLine, BracketRound, BracketScene, BracketTable, draw_bracket
 from render.podium import PodiumScene, PodiumStep, draw_podium
@@ -28,6 +28,7 @@ STATUS_NAMES = {
     Status.WITHDRAWN: N_("left"),
     Status.REMOVED: N_("removed"),
 }
+_FORFEIT = N_("forfeit")
 
 
 class Page(NamedTuple):
@@ -42,26 +43,29 @@ def standings_page(tournament: Tournament, number: int, asker: int | None, _: La
 
     Until there is a result to rank by, it shows who sits where.
     """
-    if not (tournament.terms.system.gives_points and any(pairing.results for pairing in tournament.pairings)):
+    if not (tournament.terms.system.gives_points and tournament.has_results):
         return _bracket_page(tournament, number, asker, _)
     ranked, names = ranking(tournament), bare_names(tournament, _, _NAME_LENGTH)
     number, pages = _nearest(number, len(ranked), PAGE_ROWS)
     shown = ranked[(number - 1) * PAGE_ROWS :][:PAGE_ROWS]
     apart = [line for line in ranked if line.entrant.id == asker and line not in shown]
-    playing = {} if tournament.is_over else _tables_in_play(tournament)
+    head, extras = _extra_column(tournament, _)
+    medallists = {line.entrant.id for line in podium(tournament)}
     rows = tuple(
         StandingsRow(
             line.place,
-            _with_status(names[line.entrant.id], line.entrant.status, _),
+            _with_status(tournament, line.entrant, names[line.entrant.id], _),
             _("A player"),
-            (*_figures(line, _), *([str(playing.get(line.entrant.id, ""))] if playing else [])),
+            (*_figures(line, _), *([extras.get(line.entrant.id, "")] if extras else [])),
             highlighted=line.entrant.id == asker,
             apart=line in apart,
+            medal=line.entrant.id in medallists,
         )
         for line in (*shown, *apart)
     )
-    heads = _("points"), _("per hand"), _("rivals"), *([_("table")] if playing else [])
+    heads = _("points"), _("per hand"), _("rivals"), *([head] if extras else [])
     note = _("The final decides the order of its players.") if tournament.final_round else ""
+    note = _("It includes a match that is void in the season.") if tournament.voided else note
     scene = StandingsScene(
         title(tournament, _), _subtitle(tournament, _), _("player"), heads, rows, _corner(number, pages), note
     )
@@ -72,6 +76,7 @@ def standings_page(tournament: Tournament, number: int, asker: int | None, _: La
             name=row.name,
             **dict(zip(("points", "score", "rivals"), row.cells[:3], strict=True)),
         )
+        + "".join(f", {head} {cell}" for cell in row.cells[3:] if cell)
         for row in rows
     ]
     return Page(number, pages, Picture("standings.png", partial(draw_standings, scene), "; ".join(text)), text)
@@ -101,18 +106,26 @@ def _figures(line: Line, _: Language) -> tuple[str, ...]:
     return decimal(tally.points, _), per_hand, decimal(tally.opponents, _)
 
 
-def _tables_in_play(tournament: Tournament) -> dict[int, int]:
-    """By player, the number of the table at which they are playing."""
-    return {p: at.number for at in tournament.unfinished for p in at.players if p in tournament.active}
+def _extra_column(tournament: Tournament, _: Language) -> tuple[str, dict[int, str]]:
+    """Its head, and its cells by player: the final's scores, who is playing where, or who is in the final."""
+    if final := next((p for p in tournament.matches(tournament.final_round or 0) if p.results), None):
+        return _("final"), {result.player: score_words(result) for result in final.results}
+    if tournament.unfinished and not tournament.is_over:
+        return _("table"), {
+            p: str(at.number) for at in tournament.unfinished for p in at.players if p in tournament.active
+        }
+    return _("final"), {player: _("yes") for player, goes_on in fates(tournament).items() if goes_on}
 
 
-def _with_status(name: str, status: Status, _: Language) -> str:
-    return name if status is Status.IN else f"({_(STATUS_NAMES[status])}) {name}"
+def _with_status(tournament: Tournament, entrant: Entrant, name: str, _: Language) -> str:
+    if entrant.status is not Status.IN:
+        return f"({_(STATUS_NAMES[entrant.status])}) {name}"
+    return f"({_(_FORFEIT)}) {name}" if entrant.id in tournament.forfeited else name
 
 
 def _bracket_page(tournament: Tournament, number: int, asker: int | None, _: Language) -> Page:
     """Page 0 is the one with the asker's latest table."""
-    latest_first = sorted(tournament.matches(), key=lambda pairing: -pairing.round)
+    latest_first = sorted(tournament.pairings, key=lambda pairing: -pairing.round)
     own = next((index for index, pairing in enumerate(latest_first) if asker in pairing.players), 0)
     number = number or own // PAGE_TABLES + 1
     number, pages = _nearest(number, len(latest_first), PAGE_TABLES)
@@ -122,7 +135,7 @@ def _bracket_page(tournament: Tournament, number: int, asker: int | None, _: Lan
         for key, group in groupby(shown, lambda pairing: pairing.round)
     )
     scene = BracketScene(title(tournament, _), _subtitle(tournament, _), parts, _corner(number, pages))
-    text = [f"{part.heading}, {card.label}: {_card_words(card.lines)}" for part in parts for card in part.tables]
+    text = [f"{part.heading}, {_card_words(card)}" for part in parts for card in part.tables]
     return Page(number, pages, Picture("bracket.png", partial(draw_bracket, scene), "; ".join(text)), text)
 
 
@@ -131,21 +144,27 @@ def _card(tournament: Tournament, pairing: Pairing, names: Mapping[int, str], _:
     if not pairing.results:
         seated = tuple(BracketLine(names[player], _("A player")) for player in pairing.players)
         return BracketTable(label, seated, "" if tournament.is_over else _("playing"))
+    # Whoever is at a play-off has come from a match, and that is where it is decided who goes on.
+    winners = {player for match in tournament.matches(pairing.round) for player in through(tournament, match)}
     playing_off = {player for p in tournament.unfinished if p.round == pairing.round for player in p.players}
-    winners = through(tournament, pairing)
-    card = []
-    for player in at_table(tournament, pairing).order:
-        result = pairing.result_of(player)
-        score = "–" if result.forfeit or not result.hands else figure(result.score)
-        is_open, goes_on = player in playing_off, player in winners
-        card.append(
-            BracketLine(names[player], _("A player"), score, "open" if is_open else "through" if goes_on else "out")
+    order = [result.player for result in pairing.results] if pairing.play_off else at_table(tournament, pairing).order
+    gone = {e.id: e for e in tournament.entrants if e.status in (Status.WITHDRAWN, Status.REMOVED)}
+    card = tuple(
+        BracketLine(
+            _with_status(tournament, gone[p], names[p], _) if p in gone and p not in winners else names[p],
+            _("A player"),
+            score_words(pairing.result_of(p)),
+            "open" if p in playing_off else "through" if p in winners else "out",
         )
-    return BracketTable(label, tuple(card), "" if playing_off.isdisjoint(pairing.players) else _("play-off"))
+        for p in order
+    )
+    note = "" if playing_off.isdisjoint(pairing.players) else _("play-off")
+    return BracketTable(label, card, _("void") if pairing.table_id in tournament.voided else note)
 
 
-def _card_words(card: Sequence[BracketLine]) -> str:
-    return ", ".join(f"{line.name} {line.score} {'✓' * (line.fate == 'through')}".strip() for line in card)
+def _card_words(card: BracketTable) -> str:
+    seats = (f"{line.name} {line.score} {'✓' * (line.fate == 'through')}".strip() for line in card.lines)
+    return card.label + f" ({card.note})" * bool(card.note) + ": " + ", ".join(seats)
 
 
 def _subtitle(tournament: Tournament, _: Language) -> str:

@@ -1,18 +1,20 @@
 """A tournament's terms, and the words that all its screens share."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 from babel.numbers import format_decimal
 
 from bot.game.match import Length
-from bot.league.tournament.state import Pairing, Tournament
+from bot.league.tournament.ranking import podium
+from bot.league.tournament.state import Pairing, Result, Tournament
 from bot.league.tournament.terms import Format, Terms
 from bot.present.language import N_, Language
 from bot.present.rulebook import house_words, setup_words
 from bot.present.screens import clip, lines
 from bot.present.words.names import inert, mention, one_line
+from bot.present.words.tiles import figure
 from bot.table.setup import Setup
 
 FORMAT_NAMES = {Format.ROUNDS: N_("Rounds"), Format.SWISS: N_("Swiss"), Format.KNOCKOUT: N_("Knockout")}
@@ -30,7 +32,7 @@ _TITLE_IN_THREAD = 13  # so that a link to a table takes one line of a phone
 
 
 def match_setup(terms: Terms, play_off: bool = False) -> Setup:
-    return Setup(terms.rules, Length(1) if play_off else terms.length, terms.clock, terms.assistance)
+    return Setup(terms.rules, Length(1) if play_off else terms.length, terms.clock, terms.assistance, play_off=play_off)
 
 
 def unnamed(tournament: Tournament) -> Tournament:
@@ -67,6 +69,19 @@ def mentions(members: Iterable[int]) -> str:
     return " ".join(map(mention, members))
 
 
+def name_list(names: Sequence[str], room: int | None, _: Language) -> str:
+    """As many as fit, and the number of the rest."""
+    fitting = len(names)
+    while room and len(", ".join(names[:fitting])) > room:
+        fitting -= 1
+    shown, rest = ", ".join(names[:fitting]), len(names) - fitting
+    return _.ngettext("{names} and {count} more", "{names} and {count} more", rest, names=shown) if rest else shown
+
+
+def score_words(result: Result) -> str:
+    return "–" if result.forfeit or not result.hands else figure(result.score)
+
+
 def decimal(number: float, _: Language) -> str:
     return format_decimal(number, "0.##", locale=_.code).replace("-", "−")
 
@@ -83,6 +98,16 @@ def table_words(pairing: Pairing, _: Language) -> str:
     if pairing.play_off:
         return _("Play-off {number}", number=pairing.number)
     return _("Table {number}", number=pairing.number)
+
+
+def match_words(tournament: Tournament, pairing: Pairing, _: Language) -> str:
+    stage = round_words(tournament, pairing.round, _)
+    is_only_table = pairing.round == tournament.final_round and not pairing.play_off
+    return stage if is_only_table else f"{stage} · {table_words(pairing, _)}"
+
+
+def champion_name(tournament: Tournament, _: Language) -> str | None:
+    return next((inert(bare_names(tournament, _)[line.entrant.id]) for line in podium(tournament)), None)
 
 
 def thread_name(tournament: Tournament, pairing: Pairing, _: Language) -> str:

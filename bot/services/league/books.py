@@ -1,6 +1,6 @@
 """Writing results down, and amending them. Each function is part of its caller's transaction."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import replace
 from zoneinfo import ZoneInfo
 
@@ -22,7 +22,13 @@ async def record_match(transaction: Transaction, table: Table, now: int) -> Tabl
     if not _counts(table):
         return table
     guild_id, zone, is_tournament = table.guild_id, ZoneInfo(table.zone), table.tournament is not None
-    players = [await leagues.enrol(transaction, guild_id, p.member_id, p.name) for p in table.players if p.member_id]
+    forfeits = table.forfeits
+    players = [
+        # A no-show's name is the one that they signed up with, perhaps weeks ago.
+        await leagues.enrol(transaction, guild_id, p.member_id, p.name, not (is_tournament and seat in forfeits))
+        for seat, p in enumerate(table.players)
+        if p.member_id
+    ]
     season = await current(transaction, guild_id, now, zone)
     # Its end is announced where people last played. A tournament's threads are the last resort.
     if season is not None and not (is_tournament and season.channel_id):
@@ -34,14 +40,14 @@ async def record_match(transaction: Transaction, table: Table, now: int) -> Tabl
     places, sheets = table.places, table.match.sheets
     logs = [table.moves(hand) for hand in range(1, len(sheets) + 1)]
     seats = [(player, places[s], *feats(s, table.setup.rules, sheets, logs)) for s, player in enumerate(players)]
-    await results.insert(transaction, result, seats)
+    await results.insert(transaction, result, seats, forfeits)
     if status is Status.OVER_LIMIT:
         return replace(table, outcome=Outcome(()))
 
-    ratings = await totals.add(transaction, Entry(result.season_id, now, players, places))
+    ratings = await totals.add(transaction, Entry(result.season_id, now, players, places, forfeits))
     gains = tuple(
         Gain(points if season else None, round(rating.mu), rating.last_change, rating.matches)
-        for points, rating in zip(place_points(places), ratings, strict=True)
+        for points, rating in zip(place_points(places, forfeits), ratings, strict=True)
     )
     return replace(table, outcome=Outcome(gains))
 
@@ -52,9 +58,15 @@ async def void_match(transaction: Transaction, result: Result, by: Member, reaso
 
 
 async def correct_places(
-    transaction: Transaction, table_id: int, places: Sequence[int], by: Member, reason: str, now: int
+    transaction: Transaction,
+    table_id: int,
+    places: Sequence[int],
+    by: Member,
+    reason: str,
+    now: int,
+    forfeits: Container[int] = (),
 ) -> bool:
-    """Give each seat another place, as in 1, 2, 2, 4. False if the table has no result that counts.
+    """Give each seat another place, as in 1, 2, 2, 4. False if that changes no result that counts.
 
     This owes the server a recompute, which `Leagues.recomputer` does.
     """
@@ -64,7 +76,8 @@ async def correct_places(
     seats = len(await results.placings(transaction, table_id))
     if len(places) != seats or any(place != 1 + sum(other < place for other in places) for place in places):
         raise ValueError(f"{places} are not the places of {seats} seats")
-    await results.set_places(transaction, table_id, places)
+    if not await results.set_places(transaction, table_id, places, forfeits):
+        return False
     await _note(transaction, result, by, reason, now)
     return True
 
@@ -74,13 +87,14 @@ async def record_tournament(
 ) -> None:
     """Enter a finished tournament in the server's history. The podium is each place with its member."""
     await leagues.found(transaction, guild_id)
-    places = [(await leagues.enrol(transaction, guild_id, *member), place) for place, member in podium]
+    places = [(await leagues.enrol(transaction, guild_id, *member, is_fresh=False), place) for place, member in podium]
     await trophies.insert(transaction, guild_id, name, places, now)
 
 
 def _counts(table: Table) -> bool:
     somebody_stayed = len(table.forfeits) < len(table.players)
-    return table.ended is Halt.FINISHED and table.is_ranked and bool(table.match.sheets) and somebody_stayed
+    is_played_out = table.ended is Halt.FINISHED and bool(table.match.sheets) and somebody_stayed
+    return is_played_out and table.is_ranked and not table.setup.play_off
 
 
 async def _note(transaction: Transaction, result: Result, by: Member, reason: str, now: int) -> None:

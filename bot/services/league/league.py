@@ -9,6 +9,7 @@ from bot.league.feats import Feats
 from bot.present.seasons.facts import PAGE_AMENDMENTS, PAGE_HONOURS, PAGE_LINES, Career, Honour, Listing, Page
 from bot.services.league import books
 from bot.services.league import seasons as calendar
+from bot.services.tournaments.results import record_void
 from bot.table.state import Member
 from data.database import Database
 from data.league import boards, careers, leagues, results, seasons, totals, trophies
@@ -100,6 +101,7 @@ class League:
                 return None
             if result.status is Status.COUNTED:
                 await books.void_match(transaction, result, by, reason, self.now)
+                await record_void(transaction, self.guild_id, table_id, self.now)
             return result
 
     async def start_season(self, name: str, channel_id: int) -> Season:

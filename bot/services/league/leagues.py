@@ -7,7 +7,7 @@ from bot.declines import Declined, Why
 from bot.league.months import EARLIEST_ZONE, month_of, month_start
 from bot.present.words.names import one_line
 from bot.services.actor import Actor
-from bot.services.events import Events, SeasonsChecked, TableChanged
+from bot.services.events import Events, MatchVoided, SeasonsChecked, TableChanged
 from bot.services.league import totals
 from bot.services.league.league import League
 from bot.services.scheduler import Alarm, Clock
@@ -57,6 +57,7 @@ class Leagues:
         if before is None or before.status is not Status.COUNTED:
             raise Declined(Why.NOT_COUNTED if before else Why.NO_MATCH, number=table_id)
         self.recomputer.set()
+        self._events.publish(MatchVoided(table_id))
 
     async def unannounced(self) -> list[Season]:
         return await seasons.unannounced(self._database)

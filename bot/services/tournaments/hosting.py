@@ -99,6 +99,8 @@ def _steered(tournament: Tournament, pairing: Pairing, table: Table, at: Moment)
         return table
     if tournament.is_over or pairing.call is Call.STOP:
         return table.closed(Halt.TOURNAMENT)
+    # A play-off that 0.1.0 opened doesn't know that it is one.
+    table = replace(table, setup=replace(table.setup, play_off=pairing.play_off))
     table = hosted.admit_only(table, tournament.active, at)
     if pairing.call is Call.LAST_HAND:
         table = hosted.last_hand(table)

@@ -6,10 +6,10 @@ from zoneinfo import ZoneInfo
 
 from bot.declines import Declined
 from bot.league.tournament import course, entries, rounds
-from bot.league.tournament.corrections import Amend, correct
+from bot.league.tournament.corrections import Amend, InSeason, correct
 from bot.league.tournament.declines import TournamentWhy
 from bot.league.tournament.start_times import read_start
-from bot.league.tournament.state import Cause, Stage, Tournament
+from bot.league.tournament.state import Cause, Stage, Status, Tournament
 from bot.league.tournament.terms import Terms
 from bot.present.tournaments.controls import step
 from bot.present.words.names import one_line
@@ -89,7 +89,12 @@ class Organising:
 
         tournament = await self._organised(actor, tournament_id)
         is_early = tournament.stage is Stage.SIGN_UP and tournament.terms.starts_at is not None
-        return AskFirst(tournament) if is_early and not is_sure else await self._change(tournament, start)
+        # Only a button gives `at`, and Start now comes in the very place of Start.
+        leaves_out = at and tournament.stage is Stage.CHECK_IN and entries.not_checked_in(tournament)
+        if (is_early or leaves_out) and not is_sure:
+            start(tournament, self._tournaments.now())  # so as not to ask about what would be declined
+            return AskFirst(tournament)
+        return await self._change(tournament, start)
 
     async def pause(self, actor: Actor, tournament_id: int) -> Tournament:
         tournament = await self._organised(actor, tournament_id)
@@ -111,20 +116,31 @@ class Organising:
         return await self._change(tournament, lambda old, _: rounds.cancel(old, Cause.ORGANISER))
 
     async def remove(self, actor: Actor, tournament_id: int, player: int) -> Tournament:
-        return await self._change(await self._organised(actor, tournament_id), lambda t, _: entries.remove(t, player))
+        """Gives the tournament as it was. Asked again, it changes nothing, and so leads back to the undoing."""
+        tournament = await self._organised(actor, tournament_id)
+        tournament.check_open()
+        if player not in tournament.having(Status.REMOVED):
+            await self._change(tournament, lambda old, _: entries.remove(old, player))
+        return tournament
 
-    async def correct(self, actor: Actor, tournament_id: int, amend: Amend) -> bool:
-        """Whether the season follows. Anybody can be an organiser, so that takes a manager's word."""
-        await self._organised(actor, tournament_id)
+    async def readmit(self, actor: Actor, tournament_id: int, player: int, was_entered: bool) -> Tournament:
+        tournament = await self._organised(actor, tournament_id)
+        return await self._change(tournament, lambda old, _: entries.readmit(old, player, was_entered))
+
+    async def correct(self, actor: Actor, tournament_id: int, amend: Amend) -> tuple[Tournament, InSeason]:
+        """Anybody can be an organiser, so it takes a manager's word for the season to follow."""
+        old = await self._organised(actor, tournament_id)
         async with self._database.transaction() as transaction:
-            corrected = await store.change(
-                transaction, tournament_id, lambda old, now: correct(old, amend, actor.id, now), self._tournaments.now()
+            new = await store.change(
+                transaction, tournament_id, lambda t, now: correct(t, amend, actor.id, now), self._tournaments.now()
             )
-            if actor.is_manager:
-                await season.enter_correction(transaction, corrected, actor.member)
+            in_season = await season.enter_correction(transaction, new, actor.member, actor.is_manager)
         self._entering.director.kick(tournament_id)
         self._leagues.recomputer.set()
-        return actor.is_manager
+        is_same = all(set(a.results) == set(b.results) for a, b in zip(old.pairings, new.pairings, strict=False))
+        if is_same and in_season is not InSeason.NEEDS_MANAGER:
+            return new, InSeason.CAUGHT_UP if in_season is InSeason.CORRECTED else InSeason.NOTHING_NEW
+        return new, in_season
 
     async def _organised(self, actor: Actor, tournament_id: int) -> Tournament:
         tournament = await self._entering.get(actor, tournament_id)

@@ -36,8 +36,8 @@ def test_an_announced_time_is_kept_even_when_everybody_has_checked_in():
 
 def test_a_bot_that_was_down_at_the_start_still_gives_time_to_check_in():
     hall = Hall(3, starts_at=9000)
-    hall.do(course.meet_deadline, 20_000)
-    assert (hall.tournament.stage, hall.tournament.due) == (Stage.CHECK_IN, 20_000 + SHORT_CHECK_IN_SECONDS)
+    hall.do(course.meet_deadline, 10_000)
+    assert (hall.tournament.stage, hall.tournament.due) == (Stage.CHECK_IN, 10_000 + SHORT_CHECK_IN_SECONDS)
 
 
 def test_too_few_at_the_start_cancels_it_and_tells_them():
