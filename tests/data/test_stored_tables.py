@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import time
 from dataclasses import replace
 
 import pytest
@@ -13,6 +14,7 @@ from bot.game.rules import CLOSED, OPTIONS, PRESETS, RUMMY45
 from bot.game.tiles import parse_tiles
 from bot.services import storage
 from bot.services.servers import Servers
+from bot.services.tables import Tables
 from bot.table.outcome import Gain, Outcome
 from bot.table.server import Server
 from bot.table.setup import Setup
@@ -95,5 +97,6 @@ async def test_a_servers_settings_are_read_as_the_first_release_wrote_them_and_a
     old = {"rules": {"preset": preset, "options": rules.options()}, "language": "ro", "channels": [7]}
     async with database.transaction() as transaction:
         await servers.set_settings(transaction, 1, json.dumps(old))
-    assert await Servers(database).change(1, lambda server: server) == Server(rules, "ro", channels=(7,))
-    assert await Servers(database).get(1) == Server(rules, "ro", channels=(7,))
+    writer, reader = (Servers(Tables(database, time.time, 0), venue=None) for _ in range(2))
+    assert await writer.change(1, lambda server: server) == Server(rules, "ro", channels=(7,))
+    assert await reader.get(1) == Server(rules, "ro", channels=(7,))
