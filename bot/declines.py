@@ -73,7 +73,7 @@ class Why(Enum):
     HAND_UNFINISHED = N_("Only a hand that was played to its end can be looked back at.")
     NOT_THEIR_HAND = N_("A review is for those who played the hand. Replay shows it to everybody.")
     STILL_AT_WORK = N_("I am still at work on the last thing you asked for.")
-    QUEUE_FULL = N_("Many GIFs and reviews are being made just now. Try again in a minute.")
+    QUEUE_FULL = N_("Many GIFs, reviews and exports are being made just now. Try again in a minute.")
     NO_SEASON = N_("No season is running. `/season start` or `/season monthly` begins one.")
     NO_SUCH_SEASON = N_("This server has no such season. Pick one from the list, or see `/season history`.")
     BLANK_NAME = N_("That name is blank.")

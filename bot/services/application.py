@@ -5,6 +5,7 @@ from random import Random
 from bot.services import clocks
 from bot.services.errands import Errands
 from bot.services.events import ClocksResumed, Events, ServerChanged, ServerDeleted, TableChanged
+from bot.services.exports import Exports
 from bot.services.league.leagues import Leagues
 from bot.services.limits import Limits
 from bot.services.lobbies import Lobbies
@@ -32,6 +33,8 @@ from bot.services.workers import QUICK_SECONDS, Worker
 from bot.settings import Settings
 from data.database import Database
 
+SEATER_IDLE_SECONDS = 10  # seatings are rare, and an idle process holds memory
+
 
 class Application:
     """`open` it, `start` it once members can reach it, and `stop` it. The database is its caller's to close."""
@@ -48,6 +51,8 @@ class Application:
         events = self.events = Events()
         self.thinker = Worker(job_seconds=QUICK_SECONDS)  # computers and hints, which somebody is waiting for
         self.worker = Worker()  # long jobs, one at a time, and between them a busy bot's pictures
+        self.seater = Worker(SEATER_IDLE_SECONDS)  # a round's seating, which must never wait behind those
+        errands = Errands(self.worker)
         tables = self.tables = Tables(database, clock, settings.auto_move_seconds, chance, events)
         self.outbox = Outbox(tables)
         self.preferences = Preferences(database)
@@ -57,16 +62,17 @@ class Application:
         self.play = Play(tables, self.outbox, self.thinker)
         self.votes = Votes(tables)
         self.lobbies = Lobbies(tables, self.play, self.servers, self.limits, venue)
-        self.replays = Replays(tables, Errands(self.worker))
+        self.replays = Replays(tables, errands)
         self.leagues = Leagues(database, self.servers, self.worker, events, clock)
         self.tournaments = Tournaments(tables)
-        self.director = Director(self.tournaments, Hosting(self.tournaments, self.worker), self.servers, venue, clock)
+        self.director = Director(self.tournaments, Hosting(self.tournaments, self.seater), self.servers, venue, clock)
         self.entering = Entering(self.tournaments, self.director)
         self.organising = Organising(self.entering, self.servers, self.leagues, self.outbox, venue)
         self.mirrors = Mirrors(database, events)
         self.frames = Frames(self.tournaments, self.mirrors, self.servers, venue)
         self.watching = Watching(self.tournaments, self.mirrors, self.frames, self.servers, venue)
         self.privacy = Privacy(tables, self.preferences, self.director, clock)
+        self.exports = Exports(self.privacy, self.leagues, errands)
         self.departures = Departures(tables, venue, clock)
         self._alarms = [service.alarm for service in (self.timekeeper, self.director, self.privacy, self.departures)]
         self._alarms += [self.leagues.calendar, self.leagues.recomputer]
@@ -97,3 +103,4 @@ class Application:
             work.stop()
         self.thinker.close()
         self.worker.close()
+        self.seater.close()

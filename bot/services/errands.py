@@ -1,8 +1,8 @@
 """Long jobs that members ask for: one at a time, in a queue of bounded length, and remembered for the next asker."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Hashable, Iterator, Sized
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable, Hashable, Iterator, Sized
+from contextlib import asynccontextmanager, contextmanager
 from typing import Any, TypeVar, cast
 
 from cachetools import LRUCache
@@ -33,6 +33,13 @@ class Errands:
         with self.place(member_id):
             await waiting()
             return await self.run(key, work)
+
+    @asynccontextmanager
+    async def turn(self, member_id: int) -> AsyncIterator[None]:
+        """For a job that runs in this process, and whose result is not to be kept."""
+        with self.place(member_id):
+            async with self._running:
+                yield
 
     @contextmanager
     def place(self, member_id: int) -> Iterator[None]:

@@ -1,13 +1,11 @@
 """What is a member's own, whatever the table: their games, their language and their data."""
 
-import asyncio
-
 from discord import app_commands
 
 from bot.present.controls import Control
 from bot.present.language import LANGUAGE_NAMES, N_
 from bot.present.member.games import games_screen
-from bot.present.member.privacy import PrivacyAction, deleted_screen, export_screen, holdings_screen, warning_screen
+from bot.present.member.privacy import PrivacyAction, deleted_screen, holdings_screen, warning_screen
 from cogs.desk import Desk, command, handles
 from cogs.request import Request
 
@@ -43,8 +41,7 @@ class PersonalDesk(Desk):
 
     @handles(PrivacyAction.EXPORT)
     async def on_export(self, request: Request, control: Control) -> None:
-        found = await self.app.privacy.export(request.actor)
-        await request.send(await asyncio.to_thread(export_screen, found, request.language))
+        await request.send(await self.app.exports.own_data(request.actor))
 
     @handles(PrivacyAction.CONFIRM)
     async def on_confirm(self, request: Request, control: Control) -> None:

@@ -1,6 +1,5 @@
 """The `/season` commands that any member may use."""
 
-import asyncio
 from functools import partial
 
 from discord import app_commands
@@ -10,7 +9,7 @@ from bot.present.controls import Control
 from bot.present.language import N_
 from bot.present.seasons.controls import LATEST, Look, Mode, SeasonAction
 from bot.present.seasons.history import amendments_screen, history_screen
-from bot.present.seasons.standings import export_screen, listing_screen
+from bot.present.seasons.standings import listing_screen
 from bot.present.seasons.words import find_season, season_name, seasons_like
 from bot.services.actor import Actor
 from cogs.desk import Desk, command, handles, suggests
@@ -41,9 +40,7 @@ class ReadingDesk(Desk):
     @command(N_("Get a season's standings as a spreadsheet"))
     @app_commands.describe(season=_WHICH)
     async def export(self, request: Request, season: app_commands.Range[str, 1, 100] = "") -> None:
-        found = await self._season(request, season)
-        standings = await (await self.app.leagues.of(request.guild_id)).all_standings(found)
-        await request.send(await asyncio.to_thread(export_screen, found, standings.lines, request.language))
+        await request.send(await self.app.exports.season(request.actor, await self._season(request, season)))
 
     @standings.autocomplete("season")
     @export.autocomplete("season")
