@@ -29,7 +29,7 @@ async def test_the_start_is_read_in_the_servers_zone_and_shown_in_each_readers_o
 
 async def test_bad_terms_get_their_cause_and_make_nothing(club, cup):
     for terms, cause in (
-        ({"name": "Cupa", "start": "mâine 8"}, "Write `08:00` or `20:00`"),
+        ({"name": "Cupa", "start": "mâine 8"}, "Write `02.01 08:00` or `02.01 20:00`"),
         ({"name": "Cupa", "start": "1.1.2020 20:00"}, "is in the past"),
         ({"name": "Cupa", "start": "30.02 20:00"}, "doesn't exist"),
         ({"name": "Cupa", "hands": 2, "target": 500}, "not both"),

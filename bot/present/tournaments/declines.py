@@ -51,9 +51,7 @@ TOURNAMENT_DECLINES = {
     ),
     TournamentWhy.TIME_NO_HOUR: N_("That names a day but no hour. Add one, as in `25.12 20:30`."),
     TournamentWhy.TIME_MORNING_OR_EVENING: N_("That hour is ambiguous. Write `{early}` or `{late}`."),
-    TournamentWhy.TIME_DAY_OR_HOUR: N_(
-        "That is ambiguous. Write `{first}:{second}` for a time today, or `{first}.{second} 20:00` for a day."
-    ),
+    TournamentWhy.TIME_DAY_OR_HOUR: N_("That can be read in two ways. Write `{first}` or `{second}`."),
     TournamentWhy.TIME_OTHER_WEEKDAY: N_("That is ambiguous: the day and the date don't agree."),
     TournamentWhy.TIME_TWICE: N_(
         "The clocks go back that night, so that time comes twice. Write `{first}` or `{second}`."
