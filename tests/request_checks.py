@@ -23,6 +23,7 @@ Json = dict[str, Any]
 
 _BUTTON, _STRING_SELECT = 2, 3
 _MESSAGE_REPLIES, _AUTOCOMPLETE, _MODAL = (4, 5, 7), 8, 9
+_THINKING = 5
 _SUBCOMMANDS = (1, 2)
 _MESSAGE_PATH = re.compile(r"/channels/\d+/messages(/\d+)?|/webhooks/\d+/[^/]+(/messages/[^/]+)?")
 _THREAD_PATH = re.compile(r"/channels/\d+(/messages/\d+)?/threads")
@@ -30,6 +31,8 @@ _PICTURES = (".png", ".gif", ".jpg", ".jpeg", ".webp")
 
 
 def check_requests(requests: Iterable[HttpLogEntry]) -> None:
+    requests = list(requests)
+    _check_deferrals(requests)
     for request in requests:
         # The limits come first because their messages are the clearer.
         if faults := list(_limit_faults(request)) or schema_faults(request.method, request.path, request.json):
@@ -41,6 +44,18 @@ def check_uploads(backend: Backend) -> None:
     for url, content in backend.cdn._blobs.items():
         if not 0 < len(content) <= MAX_FILE_BYTES:
             raise AssertionError(f"{url}: file size is {len(content)}, not 1 to {MAX_FILE_BYTES}")
+
+
+def _check_deferrals(requests: list[HttpLogEntry]) -> None:
+    """Discord has deprecated a follow-up that stands in for the edit of a "thinking" answer."""
+    thinking = set()
+    for request in requests:
+        kind, _owner, token = [*request.path.split("/"), "", ""][1:4]
+        if kind == "interactions" and request.json["type"] == _THINKING:
+            thinking.add(token)
+        elif kind == "webhooks" and token in thinking:
+            assert request.method == "PATCH", f"{request.path}: a follow-up as the first answer after a deferral"
+            thinking.remove(token)
 
 
 def _limit_faults(request: HttpLogEntry) -> Iterator[str]:

@@ -48,6 +48,7 @@ class Shown(NamedTuple):
 
     controls: object
     scenery: object
+    stage: object | None
 
     @classmethod
     def of(cls, table: Table, seat: int) -> "Shown":
@@ -57,13 +58,23 @@ class Shown(NamedTuple):
         if table.offers is not None:
             # Of the others, only what they offer may so much as redraw the panel.
             pairs = table.revision(seat), seen_offers(table, seat), seat in table.ready
-            return cls((controls, pairs), (table.present, table.vote))
-        return cls((controls, table.claimant), (hand.turn, table.ready, table.present, table.vote))
+            return cls((controls, pairs), (table.present, table.vote), _stage(table, seat))
+        return cls((controls, table.claimant), (hand.turn, table.ready, table.present, table.vote), _stage(table, seat))
 
 
 class Need(Enum):
     EDIT = auto()
     NEW = auto()
+
+
+def _stage(table: Table, seat: int) -> object | None:
+    """What the seat is being waited for, if it is. A panel's controls are live for as long as this stays the same."""
+    hand = table.dealt_hand()
+    if table.ended or table.paused:
+        return None
+    if hand.ended or table.offers is not None:
+        return None if hand.ended and seat in table.ready else (len(table.hands), table.hands[-1].salt, hand.ended)
+    return _turn(table) if seat == table.mover else None
 
 
 @dataclass(slots=True)
@@ -78,15 +89,20 @@ class Window:
     is_aside: bool = False  # it shows the rules, or the like
     active_in: tuple[int, int] | None = None  # the hand and turn of their last click
     table_line: int = 0  # where the table stood when they last had a panel
-    superseded: list[Private] = field(default_factory=list)
+    superseded: list[tuple[Private, object]] = field(default_factory=list)  # each with the stage that it shows
 
     @property
     def live_panel(self) -> Private | None:
         return self.panel if self.panel is not None and self.panel.token.is_alive else None
 
     def supersede(self, panel: Private) -> None:
-        kept = [old for old in (*self.superseded, self.panel) if old is not None and old.id != panel.id]
-        self.panel, self.superseded = panel, kept[-OLD_PANELS:]
+        last = [(self.panel, self.shown and self.shown.stage)] if self.panel else []
+        self.panel = panel
+        self.superseded = [(old, stage) for old, stage in (*self.superseded, *last) if old.id != panel.id][-OLD_PANELS:]
+
+    def outdated(self, stage: object | None) -> list[Private]:
+        """The older panels that may go. One whose controls are live stays, since a thumb may be on its way to it."""
+        return [old for old, its_stage in self.superseded if its_stage is None or its_stage != stage]
 
 
 class Panels:
@@ -217,7 +233,7 @@ class Panels:
         if self._gates.is_wanted(key) or self._locks.is_wanted(key) or (may_send and _awaits_ping(table, seat)):
             return True
         window = self._windows.get(key)
-        return window is not None and self._need(table, seat, window) is not None
+        return window is not None and bool(self._need(table, seat, window) or window.outdated(_stage(table, seat)))
 
     async def _refresh(self, table_id: int, member_id: int, may_send: bool) -> None:
         key = table_id, member_id
@@ -229,7 +245,9 @@ class Panels:
             if seat is None or table.players[seat].left:
                 return
             need = window and self._need(table, seat, window)
-            if window is not None and (need is Need.EDIT or (need is Need.NEW and may_send)):
+            # At a deal the table is about to be posted anew, and an edit would leave two panels to play from.
+            is_early = window is not None and window.hand != len(table.hands) and table.is_in_play
+            if window is not None and need and (may_send or (need is Need.EDIT and not is_early)):
                 token = window.token
                 try:
                     async with asyncio.timeout(PATIENCE):
@@ -241,6 +259,13 @@ class Panels:
                     window.panel = None
             if may_send and not (window and window.live_panel) and _awaits_ping(table, seat):
                 await self._tables.change(table_id, lambda t, at: turns.ping(t) if t.mover == seat else t)
+            outdated = window.outdated(_stage(table, seat)) if window else []
+            if window and outdated:
+                window.superseded = [entry for entry in window.superseded if entry[0] not in outdated]
+        for old in outdated:
+            if old.token.is_alive:
+                with suppress(*SEND_ERRORS):
+                    await old.delete()
 
     def _need(self, table: Table, seat: int, window: Window) -> Need | None:
         panel = window.live_panel
@@ -256,17 +281,15 @@ class Panels:
         return Need.EDIT if is_idle or window.shown is None or shown.controls != window.shown.controls else None
 
     async def _update(self, table: Table, seat: int, window: Window, need: Need) -> None:
-        is_called = _is_called(table, seat, window)
         screen = await self._screen(table, seat, window.token, urgent=False)
         if need is Need.EDIT and window.panel is not None:
             await window.panel.edit(screen)
+            window.hand = len(table.hands) if table.is_in_play else window.hand
         else:
             window.supersede(await window.token.send(screen, urgent=False))
             window.line, window.hand = self._chat.line(table.channel_id), len(table.hands)
             window.table_line = self._chat.table_line(table.channel_id)
         window.shown, window.is_aside = Shown.of(table, seat), False
-        if is_called:
-            await _delete_superseded(window)
 
 
 def _is_called(table: Table, seat: int, window: Window) -> bool:
@@ -277,14 +300,6 @@ def _is_called(table: Table, seat: int, window: Window) -> bool:
 
 def _awaits_ping(table: Table, seat: int) -> bool:
     return seat == table.mover and Deadline.PING in table.deadlines
-
-
-async def _delete_superseded(window: Window) -> None:
-    superseded, window.superseded = window.superseded, []
-    for old in superseded:
-        if old.token.is_alive:
-            with suppress(*SEND_ERRORS):
-                await old.delete()
 
 
 def _refusal_screen(refusal: Refused | Declined, panel: Panel) -> Screen:

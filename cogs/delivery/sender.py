@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import wraps
 from typing import Any, ParamSpec, TypeVar, cast
 
@@ -31,6 +31,7 @@ SEND_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 P = ParamSpec("P")
 T = TypeVar("T")
 
+_UNKNOWN_MESSAGE, _ALREADY_ANSWERED = 10008, 40060
 _ENTRY_POINT = 4  # the type of the command that Discord adds once the host enables Activities
 _FAILURES = {
     10008: Failure.MESSAGE_GONE,
@@ -84,8 +85,8 @@ class Private:
     id: int
     is_followup: bool
 
-    async def edit(self, screen: Screen) -> None:
-        edit = _edit(await self.token.painter.lay_out(screen, urgent=False))
+    async def edit(self, screen: Screen, keeps_picture: bool = False) -> None:
+        edit = await _private_edit(self.token.painter, screen, keeps_picture, urgent=False)
         if self.is_followup:
             await self.token.interaction.followup.edit_message(self.id, **edit)
         else:
@@ -107,6 +108,7 @@ class Reply:
         self._received = now()
         self._answering = asyncio.Lock()
         self._deferral: asyncio.Task[None] | None = None
+        self._is_thinking = False  # Discord shows a placeholder, which the answer has to replace
         self._link = link
         spent = max(0, self._received - interaction.created_at.timestamp()) + self._link.lag
         self._timer = asyncio.get_running_loop().call_later(max(DEFER_SOONEST, DEFER_AFTER - spent), self._defer_soon)
@@ -125,30 +127,42 @@ class Reply:
     def is_on_private(self) -> bool:
         return self.interaction.message is not None and self.interaction.message.flags.ephemeral
 
-    async def show(self, screen: Screen) -> Private:
-        """Answer in private: in place of a private message that was clicked, and otherwise in a new one."""
+    async def show(self, screen: Screen, keeps_picture: bool = False) -> Private:
+        """Answer in private: in place of a private message that was clicked, and otherwise in a new one.
+
+        With `keeps_picture`, that message has the screen's picture already, and nothing is uploaded.
+        """
         if self.interaction.message is None or not self.is_on_private:
             return await self.send(screen)
-        await self._defer_upload(screen)
-        edit = _edit(await self.painter.lay_out(screen, urgent=True))
-        async with self._answering:
-            self._timer.cancel()
-            if self.interaction.response.is_done():
-                await self.interaction.edit_original_response(**edit)
-            else:
-                await self.interaction.response.edit_message(**edit)
+        if not keeps_picture:
+            await self._defer_upload(screen)
+        edit = await _private_edit(self.painter, screen, keeps_picture, urgent=True)
+        try:
+            async with self._answering:
+                self._timer.cancel()
+                if self.interaction.response.is_done():
+                    await self.interaction.edit_original_response(**edit)
+                else:
+                    await self.interaction.response.edit_message(**edit)
+        except discord.NotFound as error:
+            if error.code != _UNKNOWN_MESSAGE:
+                raise
+            return await self._answer_for_vanished(screen)
         return Private(self, self.interaction.message.id, is_followup=False)
 
     async def send(self, screen: Screen, urgent: bool = True) -> Private:
         """A new private message: the answer, or a follow-up to it."""
         await self._defer_upload(screen)
-        message = _new(await self.painter.lay_out(screen, urgent))
+        layout = await self.painter.lay_out(screen, urgent)
         async with self._answering:
             self._timer.cancel()
+            if self._is_thinking:
+                message = await self.interaction.edit_original_response(**_edit(layout))
+                self._is_thinking = False
+                return Private(self, message.id, is_followup=False)
             if self.interaction.response.is_done():
-                sent = await self.interaction.followup.send(**message, ephemeral=True, wait=True)
-                return Private(self, sent.id, is_followup=True)
-            answer = await self.interaction.response.send_message(**message, ephemeral=True)
+                return await self._follow_up(layout)
+            answer = await self.interaction.response.send_message(**_new(layout), ephemeral=True)
         return Private(self, answer.message_id or 0, is_followup=False)
 
     async def announce(self, screen: Screen) -> int | None:
@@ -174,6 +188,20 @@ class Reply:
             self._timer.cancel()
             if not self.interaction.response.is_done():
                 await self.interaction.response.defer(ephemeral=True, thinking=not self.is_click)
+                self._is_thinking = not self.is_click
+
+    async def _answer_for_vanished(self, screen: Screen) -> Private:
+        """The message went while its click was on the way. The failed edit may have used up the first answer."""
+        try:
+            return await self.send(screen)
+        except discord.HTTPException as error:
+            if error.code != _ALREADY_ANSWERED:
+                raise
+            return await self._follow_up(await self.painter.lay_out(screen, urgent=True))
+
+    async def _follow_up(self, layout: Layout) -> Private:
+        sent = await self.interaction.followup.send(**_new(layout), ephemeral=True, wait=True)
+        return Private(self, sent.id, is_followup=True)
 
     async def _defer_upload(self, screen: Screen) -> None:
         if screen.attachment is not None and self._link.lag > SLOW_SECONDS:
@@ -289,6 +317,12 @@ async def raw_commands(client: discord.Client) -> list[Any]:
 async def _commands(client: discord.Client, application_id: int) -> Any:
     route = discord.http.Route("GET", "/applications/{application_id}/commands", application_id=application_id)
     return await client.http.request(route, params={"with_localizations": "true"})
+
+
+async def _private_edit(painter: Painter, screen: Screen, keeps_picture: bool, urgent: bool) -> dict[str, Any]:
+    """An edit that doesn't speak of attachments leaves them as they are."""
+    edit = _edit(await painter.lay_out(replace(screen, attachment=None) if keeps_picture else screen, urgent))
+    return {field: value for field, value in edit.items() if not (keeps_picture and field == "attachments")}
 
 
 def _new(layout: Layout) -> dict[str, Any]:

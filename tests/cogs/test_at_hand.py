@@ -1,5 +1,7 @@
 """The table and the panel stay within reach of a thumb while friends chat."""
 
+from tests.cogs.club import button
+from tests.cogs.simulator import emit_click
 from tests.cogs.test_panel import OPENER, OTHER
 
 
@@ -20,9 +22,25 @@ async def test_five_lines_of_chat_bring_the_table_and_the_movers_panel_down(club
     await club.start_stacked(OPENER, OTHER)
     await club.chat()
     assert last_ids(club.ana) == [club.board.id, club.ana.panel.id]
-    assert len(club.posts) == len(club.ana.panels) == 1
+    assert len(club.posts) == 1 and len(club.ana.panels) == 2  # she may be about to press Draw on the old one
     await club.ana.play("draw; throw k9")
     assert last_ids(club.dan) == [club.board.id, club.dan.panel.id] and len(club.dan.panels) == 1
+
+
+async def test_after_a_typed_turn_no_older_panel_is_left_saying_that_it_is_your_turn(club):
+    await club.start_stacked(OPENER, OTHER)
+    await club.ana.type("draw")
+    await club.ana.play("throw k9")
+    assert ["Your turn" in panel.content for panel in club.ana.panels] == [False]
+
+
+async def test_a_click_on_a_panel_that_has_just_vanished_is_answered_with_a_new_one(club):
+    await club.start_stacked(OPENER, OTHER)
+    panel = club.ana.panel
+    result = emit_click(club.env, club.ana.actor, panel, button(panel, "Draw").custom_id)
+    club.env.backend.delete_message(club.channel.id, panel.id)
+    await club.env.settle()
+    assert result.acknowledged and club.ana.panel.id != panel.id and "You drew" in club.ana.panel.content
 
 
 async def test_a_panel_in_use_comes_down_too_but_is_not_pulled_from_under_the_thumb(club):

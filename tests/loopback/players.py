@@ -75,8 +75,9 @@ class Player(Person):
                 return widget, *widget.values[:1]
         return None
 
-    async def step(self) -> Exchange | None:
-        if (step := self.next_step()) is None:
+    async def step(self, chosen: tuple[Widget, *tuple[str, ...]] | None = None) -> Exchange | None:
+        """`chosen` is what they made up their mind to press, whatever has become of it since."""
+        if (step := chosen or self.next_step()) is None:
             return None
         widget, *values = step
         control = widget.control

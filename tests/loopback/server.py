@@ -9,6 +9,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from fnmatch import fnmatch
+from random import Random
 from typing import Any, Self
 
 import discord
@@ -24,6 +25,7 @@ from tests.loopback.limits import RateLimits
 
 TOKEN = "loopback.token.that-only-this-server-accepts"
 NONCE_SECONDS = 120
+REQUEST_SECONDS, UPLOAD_SECONDS, GATEWAY_SECONDS = (0.15, 0.4), (0.15, 0.5), 0.06
 
 _API = "/api/v10"
 _TOKEN_IN_PATH = ("/interactions/", "/webhooks/")
@@ -61,6 +63,8 @@ class LoopbackDiscord:
         self.gateway = gateway.Gateway(self.backend)
         self.limits = RateLimits()
         self.latency = 0.0  # of a request on its way there, and again of its answer
+        self.has_real_delays = False
+        self._chance = Random(1)
         self.faults: list[Fault] = []  # the first that matches applies
         self.interceptors: list[Interceptor] = []
         self.observers: list[Observer] = []
@@ -82,6 +86,10 @@ class LoopbackDiscord:
     async def __aexit__(self, *_exception: object) -> None:
         await self.gateway.disconnect()
         await self._runner.cleanup()
+
+    def set_real_delays(self, are_on: bool = True) -> None:
+        """What a host far from Discord sees. With no delay at all, a click never meets an edit on its way."""
+        self.has_real_delays, self.gateway.delay = are_on, GATEWAY_SECONDS if are_on else 0
 
     @asynccontextmanager
     async def unreachable(self) -> AsyncIterator[None]:
@@ -109,13 +117,15 @@ class LoopbackDiscord:
         except ConnectionError:  # the bot was killed in mid-request
             return web.Response(status=400)
         fault = self._next_fault(request.method, request.match_info["path"])
-        await asyncio.sleep(self.latency + fault.delay)
+        each_way = self._chance.uniform(*REQUEST_SECONDS) / 2 if self.has_real_delays else self.latency
+        upload = self._chance.uniform(*UPLOAD_SECONDS) if self.has_real_delays and files else 0
+        await asyncio.sleep(each_way + upload + fault.delay)
         if fault.lands or not (fault.status or fault.drops):
             response = self._answer(request, body, files)
         if fault.status or fault.drops:
             refusal = {"message": "Injected", "code": fault.code, "retry_after": 0.2}
             response = json_reply(refusal, fault.status or 500)
-        await asyncio.sleep(self.latency)
+        await asyncio.sleep(each_way)
         if fault.drops and request.transport:
             request.transport.abort()
         return response
