@@ -21,6 +21,7 @@ from cogs.desk import Desk
 from cogs.gateway import Gateway
 from cogs.groups import groups
 from cogs.hall import Hall
+from cogs.odd_events import drop_odd_events
 from cogs.venue import DiscordVenue
 from data import meta
 from data.database import Database
@@ -38,7 +39,8 @@ class RemiBot(commands.AutoShardedBot):
 
     def __init__(self, settings: Settings, chance: Random | None) -> None:
         self.served = Shards(settings.shard_ids or tuple(range(settings.shard_count)), settings.shard_count)
-        self.link = Link(len(self.served.ids) / self.served.total)
+        self.clock = DiscordClock()
+        self.link = Link(len(self.served.ids) / self.served.total, self.clock)
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
@@ -51,6 +53,7 @@ class RemiBot(commands.AutoShardedBot):
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
+        drop_odd_events(self)
         self.settings = settings
         self.venue = DiscordVenue(self, self.link)
         self._chance = chance
@@ -75,7 +78,7 @@ class RemiBot(commands.AutoShardedBot):
 
     async def assemble(self, database: Database) -> None:
         """The application, and on it the cogs."""
-        self.app = Application(database, self.settings, self.venue, DiscordClock(), self._chance)
+        self.app = Application(database, self.settings, self.venue, self.clock, self._chance)
         self.tables, self.hall = self.app.tables, Hall(self)
         self.link.listeners.append(self.app.timekeeper.link_changed)
         self.tree.interaction_check = self.hall.admit  # type: ignore[method-assign]
@@ -105,6 +108,7 @@ class RemiBot(commands.AutoShardedBot):
             await self._finish_work()
             await super().close()
         finally:
+            self.clock.stop()
             database, self._database = self._database, None
             if database is not None:
                 await database.close()

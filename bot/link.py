@@ -1,13 +1,20 @@
 """The way to Discord: how fast requests may go, and whether they get through."""
 
 import asyncio
+import logging
 import time
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
+from email.utils import parsedate_to_datetime
 from types import SimpleNamespace
 
 import aiohttp
+
+from bot.services.clock import Clock
+
+log = logging.getLogger(__name__)
 
 GLOBAL_LIMIT = 45  # requests a second, of Discord's 50 for a whole bot
 RESERVE = 0.2  # the share of it that clean-up and mirrors leave free
@@ -17,6 +24,7 @@ FAILURES_FOR_OUTAGE = 5  # in a row, which is one request with discord.py's retr
 SILENCE_SECONDS = 15  # without a byte from Discord, after which a request has failed
 LOGIN_SECONDS = 45  # with discord.py's retries; its session's first request begins before `Link` can limit it
 LAG_SAMPLES = 10
+TOO_OLD_TO_EDIT = 30046
 
 
 @dataclass(slots=True, eq=False)
@@ -65,9 +73,12 @@ class Pacer:
 class Link:
     """It watches the HTTP session itself, so that it sees discord.py's own retries too."""
 
-    def __init__(self, share: float) -> None:
+    def __init__(self, share: float, clock: Clock | None = None) -> None:
         self.pacer = Pacer(int(GLOBAL_LIMIT * share))
         self.listeners: list[Callable[[], None]] = []  # told when `is_up` changes
+        self.is_token_refused = False
+        self._clock = clock
+        self._has_heard = False
         self._failures = 0
         self._last_good = time.monotonic()  # as far as is known, Discord was answering until then
         self._answer_seconds = deque([0.0] * LAG_SAMPLES, maxlen=LAG_SAMPLES)
@@ -79,10 +90,12 @@ class Link:
         self.trace.on_request_chunk_sent.append(self._leaving)
         self.trace.on_request_end.append(self._answered)
         self.trace.on_request_exception.append(self._failed)
+        if clock is not None:
+            clock.listeners.append(lambda _before: self._doubt())
 
     @property
     def is_answering(self) -> bool:
-        return self._failures < FAILURES_FOR_OUTAGE
+        return self._failures < FAILURES_FOR_OUTAGE and not self.is_token_refused
 
     @property
     def is_up(self) -> bool:
@@ -102,6 +115,11 @@ class Link:
     def note_shard(self, shard_id: int, is_connected: bool) -> None:
         self._shards_down = self._shards_down - {shard_id} if is_connected else self._shards_down | {shard_id}
         self._tell()
+
+    def _doubt(self) -> None:
+        """After a jump in time, neither the network nor the time is known to be good until Discord has answered."""
+        if self._has_heard:
+            asyncio.get_running_loop().call_soon(self._count_failures, FAILURES_FOR_OUTAGE, time.monotonic())
 
     async def _starting(
         self, session: aiohttp.ClientSession, timing: SimpleNamespace, request: aiohttp.TraceRequestStartParams
@@ -125,10 +143,26 @@ class Link:
         if response.status >= 500 or (response.status == 429 and "Via" not in response.headers):
             self._count_failures(1, timing.started)
             return
-        self._failures, self._last_good = 0, time.monotonic()
-        if "Authorization" not in request.headers:
+        self._set_clock(response, time.monotonic() - timing.started)
+        self._failures, self._last_good, self._has_heard = 0, time.monotonic(), True
+        if "Authorization" in request.headers:
+            self._note_token(is_refused=response.status == 401)
+        else:
             self._answer_seconds.append(self._last_good - timing.started)
         self._tell()
+        if response.status == 429:
+            await _unmask_old_message(response)
+
+    def _set_clock(self, response: aiohttp.ClientResponse, took: float) -> None:
+        with suppress(KeyError, ValueError):
+            date = parsedate_to_datetime(response.headers["Date"]).timestamp()  # in whole seconds
+            if self._clock is not None:
+                self._clock.set_between(date, date + 1 + took)
+
+    def _note_token(self, is_refused: bool) -> None:
+        if is_refused and not self.is_token_refused:
+            log.warning("Discord refuses the token in DISCORD_TOKEN. No clock runs until it is accepted")
+        self.is_token_refused = is_refused
 
     async def _failed(
         self, _session: object, timing: SimpleNamespace, request: aiohttp.TraceRequestExceptionParams
@@ -149,3 +183,11 @@ class Link:
             self._was_up = self.is_up
             for listener in self.listeners:
                 listener()
+
+
+async def _unmask_old_message(response: aiohttp.ClientResponse) -> None:
+    """An old message's edit is refused as a rate limit, which discord.py would wait out. It is reposted instead."""
+    with suppress(aiohttp.ContentTypeError, ValueError):
+        match await response.json():
+            case {"code": code} if code == TOO_OLD_TO_EDIT:
+                response.status = 400

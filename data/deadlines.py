@@ -32,3 +32,13 @@ async def next_after(database: Database, now: int) -> int | None:
 
 async def postpone_all(transaction: Transaction, seconds: int) -> None:
     await transaction.execute(f"UPDATE deadlines SET due_at = due_at + ? WHERE {OURS}", (seconds,))
+
+
+async def move_tournaments(transaction: Transaction, seconds: int) -> None:
+    """Every clock of a tournament that is under way. A start that was announced keeps its date."""
+    await transaction.execute(
+        "UPDATE tournaments SET revision = revision + 1, due_at = due_at + ?"
+        " WHERE stage IN ('check_in', 'seating', 'playing', 'break') AND ours(guild_id)",
+        (seconds,),
+    )
+    await transaction.execute(f"UPDATE tournament_threads SET archive_at = archive_at + ? WHERE {OURS}", (seconds,))

@@ -75,6 +75,11 @@ def test_simcord_keeps_its_state_where_bot_demo_simulator_looks():
     assert {"_server", "_media_worker", "_closed", "_pages"} <= set_up
 
 
+def test_discord_py_keeps_its_parsers_where_cogs_odd_events_looks():
+    client = resolve_name("discord:Client")(intents=resolve_name("discord:Intents").none())
+    assert {"READY", "RESUMED", "CHANNEL_CREATE"} <= client._connection.parsers.keys()
+
+
 async def test_aiosqlite_runs_a_function_on_its_thread_for_data_batch():
     async with aiosqlite.connect(":memory:") as connection:
         given, thread = await connection._execute(lambda given: (given, threading.current_thread()), connection._conn)

@@ -82,6 +82,8 @@ class _Monitor(logging.Handler):
             overdue = set(await deadlines.tables_due(served.database, served.now() - OVERDUE_SECONDS)) - served.damaged
         except StorageError:
             return "the database can't be read"
+        if self._bot.link.is_token_refused:
+            return "Discord refuses the token"
         if not self._bot.link.is_up:
             return "Discord is out of reach"
         if not served.is_running:

@@ -1,5 +1,6 @@
 """Serving deadlines, and keeping downtime, the bot's or Discord's, off the players' clocks."""
 
+from bot.services.clock import STALL_SECONDS
 from bot.services.tables import Tables
 from data import deadlines, meta, posts, tournaments
 
@@ -22,23 +23,33 @@ async def recover(tables: Tables) -> None:
 
 
 def stop(tables: Tables, seconds_ago: float = 0) -> None:
+    stop_at(tables, tables.clock() - seconds_ago)
+
+
+def stop_at(tables: Tables, moment: float) -> None:
     if tables.stopped_at is None:
-        tables.stopped_at = int(tables.clock() - seconds_ago)
+        tables.stopped_at = int(moment)
 
 
 async def resume(tables: Tables) -> int:
-    """Move every deadline on by the seconds for which the clocks stood, and give their number."""
+    """Move every deadline by the seconds for which the clocks stood, and give them. Below 0, time has gone back."""
     async with tables.in_bulk():
         now = int(tables.clock())
-        lost = max(0, now - tables.now())
+        lost = 0 if tables.stopped_at is None else now - tables.stopped_at
         async with tables.database.transaction() as transaction:
             if lost:
                 await deadlines.postpone_all(transaction, lost)
+            if lost < 0:
+                await deadlines.move_tournaments(transaction, lost)
+            elif lost:
                 await tournaments.postpone(transaction, lost, now + NOTICE_SECONDS)
-            if lost > BLINK_SECONDS:
-                await posts.want_latest_of_timed_tables(transaction, now + max(NEAR_SECONDS, int(lost / TOLERANCE)))
+            if abs(lost) > BLINK_SECONDS:
+                await posts.want_latest_of_timed_tables(
+                    transaction, now + max(NEAR_SECONDS, int(abs(lost) / TOLERANCE))
+                )
             await meta.beat(transaction, now)
-        tables.stopped_at = None
+        # A jump during the commit found the clocks stopped already, and is still to be forgiven.
+        tables.stopped_at = now if abs(tables.clock() - now) > STALL_SECONDS else None
     return lost
 
 

@@ -3,10 +3,11 @@
 import asyncio
 import logging
 import math
-import time
 from collections.abc import Awaitable, Callable
 from contextvars import Context, copy_context
 from typing import Any
+
+from bot.services.clock import Clock as Clock
 
 log = logging.getLogger(__name__)
 
@@ -14,17 +15,6 @@ RETRY_SECONDS = 10
 SWEEP_SECONDS = 3600
 
 _in_flight: set[asyncio.Task[Any]] = set()
-
-
-class Clock:
-    """The one clock of the whole application. Call it for the time."""
-
-    def __call__(self) -> float:
-        return time.time()
-
-    def call_at(self, at: float, callback: Callable[[], None]) -> Callable[[], None]:
-        """Gives the function that cancels the call."""
-        return asyncio.get_running_loop().call_later(at - self(), callback).cancel
 
 
 class Alarm:
@@ -37,6 +27,8 @@ class Alarm:
         self._at, self._context = math.inf, Context()
         self._cancel: Callable[[], None] = lambda: None
         self._ringing: asyncio.Task[None] | None = None
+        # Its timer knows nothing of a jump, so the work is asked again when it should run.
+        clock.listeners.append(lambda _before: self._ring_soon())
 
     def start(self) -> None:
         self.is_running, self._at = True, 0
@@ -53,6 +45,9 @@ class Alarm:
         if at < self._at:
             self._at = at
             self._context.copy().run(self._wind)
+
+    def _ring_soon(self) -> None:
+        asyncio.get_running_loop().call_soon(self.set)  # not at once: it may be `_wind` that has read the clock
 
     def _wind(self) -> None:
         if self.is_running and self._ringing is None:

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
 from random import Random, SystemRandom
 
 from cachetools import TTLCache
@@ -62,6 +63,7 @@ class Tables:
     @property
     def is_running(self) -> bool:
         """Other clocks go by this too, and wait for `ClocksResumed` while it is false."""
+        self.clock()  # which stops them, if it finds that it has jumped
         return self.stopped_at is None
 
     async def find_live(self) -> None:
@@ -124,6 +126,22 @@ class Tables:
                 self._committed(table)
                 return table
 
+    async def move(self, table_id: int, channel_id: int, close: Change, reopen: Change) -> Table:
+        """Close a lobby, and open what `reopen` makes of it in another channel. Both happen, or neither."""
+        async with self._channel_locks[channel_id], self._held(table_id) as old:
+            if self.in_channel(channel_id) is not None:
+                raise Declined(Why.CHANNEL_TAKEN)
+            at = self._moment()
+            closed, moved = close(old, at), settle(reopen(replace(old, channel_id=channel_id), at), at)
+
+            async def insert(transaction: Transaction, _closed: Table, now: int) -> None:
+                nonlocal moved
+                moved = await storage.insert(transaction, moved, now)
+
+            await self._commit(old, closed, at, insert)
+            self._committed(moved)
+            return moved
+
     async def is_damaged(self, table_id: int) -> bool:
         return not await self.readable([table_id]) and table_id in self.damaged
 
@@ -158,7 +176,8 @@ class Tables:
 
     def now(self) -> int:
         """The time on the players' clocks."""
-        return int(self.clock()) if self.stopped_at is None else self.stopped_at
+        now = int(self.clock())  # first, as reading it may stop the clocks
+        return now if self.stopped_at is None else self.stopped_at
 
     def _moment(self) -> Moment:
         return Moment(self.now(), self.chance, self._auto_move_seconds)

@@ -1,7 +1,8 @@
-"""The one loop that serves tables' deadlines. It stands still while Discord or the database is out of reach."""
+"""The one loop that serves tables' deadlines. It stands still in any downtime, whatever its cause."""
 
 import logging
 from contextlib import suppress
+from functools import partial
 
 from bot.declines import Declined
 from bot.services import clocks
@@ -28,8 +29,10 @@ class Timekeeper:
         self.alarm = Alarm(clock, self._ring)
         # Each table on its own, so that a thinking computer holds up no other's clock.
         self.serving = Coalescer(self._serve)
+        clock.listeners.append(partial(clocks.stop_at, tables))
 
     async def start(self) -> None:
+        self._clock.watch()
         with suppress(StorageError):  # the alarm tries again
             await clocks.resume(self._tables)
         self._heed_outage()

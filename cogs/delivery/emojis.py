@@ -11,6 +11,7 @@ from bot.game.tiles import FACES, Tile
 from bot.present.table.scene import face
 from bot.services.venue import Failed
 from cogs.delivery import sender
+from cogs.odd_events import oddity
 from render.icons import ARTWORK_VERSION, draw_icon
 
 log = logging.getLogger(__name__)
@@ -44,10 +45,9 @@ class TileEmojis:
     async def _attempt(self) -> None:
         try:
             self._markup.update(await self._upload_missing())
-        except Failed as failed:
-            log.warning(
-                "The tile emojis could not be uploaded (%.80s). Tiles are plain text until the next try", failed
-            )
+        except Exception as error:  # an odd reply can fail in any way
+            cause = error if isinstance(error, Failed) else f"an odd reply: {oddity(error)}"
+            log.warning("The tile emojis could not be uploaded (%.80s). Tiles are plain text until the next try", cause)
         else:
             self._loop.stop()
 
