@@ -4,7 +4,7 @@ from random import Random
 
 from bot.services import clocks
 from bot.services.errands import Errands
-from bot.services.events import ClocksResumed, Events, ServerChanged, ServerDeleted, TableChanged
+from bot.services.events import ClocksResumed, Events, MatchVoided, ServerChanged, ServerDeleted, TableChanged
 from bot.services.exports import Exports
 from bot.services.league.leagues import Leagues
 from bot.services.limits import Limits
@@ -82,6 +82,7 @@ class Application:
             events.on(TableChanged, service.table_changed)
         events.on(ServerChanged, self.director.server_changed, lambda _: self.leagues.calendar.set())
         events.on(ServerDeleted, self.watching.server_deleted, lambda gone: self.servers.drop(gone.guild_id))
+        events.on(MatchVoided, lambda _: self.director.alarm.set())
         events.on(ClocksResumed, lambda _: self.director.alarm.set(), lambda _: self.departures.alarm.set())
 
     async def open(self) -> None:

@@ -1,5 +1,6 @@
 """Serving deadlines, and keeping downtime, the bot's or Discord's, off the players' clocks."""
 
+from bot.league.tournament.course import LATE_SECONDS
 from bot.services.clock import STALL_SECONDS
 from bot.services.tables import Tables
 from data import deadlines, meta, posts, tournaments
@@ -42,7 +43,7 @@ async def resume(tables: Tables) -> int:
             if lost < 0:
                 await deadlines.move_tournaments(transaction, lost)
             elif lost:
-                await tournaments.postpone(transaction, lost, now + NOTICE_SECONDS)
+                await tournaments.postpone(transaction, lost, now + NOTICE_SECONDS, now - LATE_SECONDS)
             if abs(lost) > BLINK_SECONDS:
                 await posts.want_latest_of_timed_tables(
                     transaction, now + max(NEAR_SECONDS, int(abs(lost) / TOLERANCE))

@@ -14,7 +14,7 @@ from discord import app_commands
 from bot.link import LOGIN_SECONDS, Link
 from bot.present.screens import Form, Screen
 from bot.services.scheduler import let_finish
-from bot.services.venue import Failed, Failure
+from bot.services.venue import THREAD_SECONDS, Failed, Failure
 from cogs.clock import now
 from cogs.delivery.layout import Layout, Painter, modal
 
@@ -273,7 +273,15 @@ async def active_threads(client: discord.Client, channel_id: int) -> list[discor
 @_failing_plainly
 async def create_thread(parent: discord.TextChannel, name: str) -> int:
     kind = discord.ChannelType.news_thread if parent.is_news() else discord.ChannelType.public_thread
-    return (await parent.create_thread(name=name, type=kind)).id
+    try:
+        async with asyncio.timeout(THREAD_SECONDS):  # discord.py would sleep through a cooldown of any length
+            return (await parent.create_thread(name=name, type=kind)).id
+    except TimeoutError:
+        raise Failed(Failure.COOLDOWN, "No thread was made in time") from None
+    except discord.HTTPException as error:
+        if error.status == 429 and failure_of(error) is Failure.PASSING:
+            raise Failed(Failure.COOLDOWN, describe(error)) from None
+        raise
 
 
 @_failing_plainly

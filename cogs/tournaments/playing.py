@@ -25,7 +25,8 @@ class PlayingDesk(TournamentDesk):
     @handles(TournamentAction.LEAVE)
     async def on_leave(self, request: Request, control: Control) -> None:
         actor, before = request.actor, await self.app.entering.get(request.actor, control.subject)
-        outcome = await self.app.entering.leave(actor, before.id, control.detail == SURE)
+        # On a private screen, Withdraw comes in the place of Join.
+        outcome = await self.app.entering.leave(actor, before.id, control.detail == SURE, request.is_on_private)
         news = left_words(before, actor.id, request.language)
         await self.show_or_ask(request, outcome, lambda asked, _: leave_question(asked, actor.id, _), news)
 
@@ -44,4 +45,5 @@ class PlayingDesk(TournamentDesk):
         if tournament.has_results:
             await request.send(export_screen(tournament, _))
         else:
-            await request.send(nothing_yet_screen(tournament, None, _))
+            last = await self.app.entering.last_with_results(request.actor)
+            await request.send(nothing_yet_screen(tournament, last, _))

@@ -50,16 +50,29 @@ class Entering:
         is_hidden = tournament.stage is Stage.DRAFT or actor.is_shut_out_of(tournament.channel_id)
         if tournament.guild_id != actor.guild_id or is_hidden:
             raise Declined(TournamentWhy.NO_TOURNAMENT)
+        entrant = tournament.find(actor.id)
+        if entrant and entrant.name != actor.name and not tournament.is_over:
+            return await self.change(tournament, lambda t, _: t.with_names({actor.id: actor.name}))
         return tournament
 
     async def join(self, actor: Actor, tournament_id: int) -> Tournament:
         return await self.change(await self.get(actor, tournament_id), lambda t, _: entries.join(t, *actor.member))
 
-    async def leave(self, actor: Actor, tournament_id: int, is_sure: bool = False) -> Tournament | AskFirst:
+    async def leave(
+        self, actor: Actor, tournament_id: int, is_sure: bool = False, may_be_stray: bool = False
+    ) -> Tournament | AskFirst:
+        """It asks first if Join couldn't simply undo it, or if the tap may have been meant for Join."""
         tournament = await self.get(actor, tournament_id)
-        if tournament.has_started and not tournament.is_over and actor.id in tournament.active and not is_sure:
+        costs = tournament.has_started or entries.is_full(tournament)
+        if (costs or may_be_stray) and not tournament.is_over and actor.id in tournament.entered and not is_sure:
             return AskFirst(tournament)
         return await self.change(tournament, lambda t, _: entries.leave(t, actor.id))
+
+    async def last_with_results(self, actor: Actor) -> Tournament | None:
+        for row in await self.like(actor, ""):
+            if (tournament := await self.tournaments.get(row.id)).has_results:
+                return tournament
+        return None
 
     async def change(self, tournament: Tournament, change: Change) -> Tournament:
         try:
