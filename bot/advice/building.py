@@ -10,7 +10,7 @@ from bot.game.choices import legal_takes
 from bot.game.hand import View
 from bot.game.moves import Add, Lay, Moves, PullAtu, Take, Throw
 from bot.game.referee import is_legal
-from bot.game.scoring import TWIN_BONUS, score_sheet
+from bot.game.scoring import score_sheet
 from bot.game.tiles import Tiles, without
 
 
@@ -94,12 +94,12 @@ def _close(view: View, work: Work, beat: int, first_found: bool) -> Way | None:
     """Going out without another buy, if that scores more than `beat` before the atu doubles it."""
     seat, rules = view.mover, view.rules
     turn = Turn(view, Goal.OUT, work)
-    earned = view.laid[seat] + rules.out_bonus + TWIN_BONUS * (view.twin == seat)
+    earned = view.laid[seat] + rules.out_bonus + rules.twin_bonus * (view.twin == seat)
     twin_waits = rules.atu_bonus == "laid" and view.twin is None and any(tile.kind == view.atu for tile in view.rack)
     best = None
     for on_joker in (True, False) if any(tile.is_joker for tile in view.rack) else (False,):
         for twin in (view.atu, None) if twin_waits else (None,):
-            base, times = earned + TWIN_BONUS * bool(twin), 1 + on_joker
+            base, times = earned + rules.twin_bonus * bool(twin), 1 + on_joker
             if plan := turn.solve(beat // times - base, on_joker, twin):
                 moves = turn.moves(plan.pieces)
                 beat = (base + plan.value) * times

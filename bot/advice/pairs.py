@@ -1,4 +1,4 @@
-"""What a computer does in the pairs phase [P1], [P2]. It is told only the class of a tile that it is offered."""
+"""What a computer does in the pairs phase [P1] to [P3]. It is told only the class of a tile that it is offered."""
 
 from collections import Counter
 from itertools import combinations_with_replacement
@@ -22,7 +22,7 @@ _PARTNERS = {
 
 def spare_pairs(view: View) -> Tiles:
     """The pairs of which the seat would gladly swap one tile, the most willing first."""
-    if _collects_pairs(view):
+    if not view.rules.has_swaps or _collects_pairs(view):
         return ()
     return tuple(tile for tile in _swappable(view) if not _both_meld(view, tile))
 
@@ -33,7 +33,7 @@ def answer(view: View, offered: str) -> Tile | None:
 
 
 def accepts(view: View, given: Tile, offered: str) -> bool:
-    if given not in _swappable(view):
+    if given not in _swappable(view) or not view.rules.may_swap(tile_class(given), offered):
         return False
     if offered == "joker":
         return True

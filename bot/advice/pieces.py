@@ -54,6 +54,18 @@ class Piece(NamedTuple):
     low: int  # of a new run; 0 in any other piece
     meld: int = 0  # the meld added to, counted from 1
     ends: tuple[End | None, ...] = ()
+    joker_score: int = JOKER_POINTS
+
+
+class _Scoring(NamedTuple):
+    """The options that bear on a piece's points. The caches are keyed by these, not by all the rules."""
+
+    flat_aces: bool
+    joker: int
+
+    @classmethod
+    def of(cls, rules: Rules) -> "_Scoring":
+        return cls(rules.ace_score == "flat", rules.joker_score)
 
 
 class Held(NamedTuple):
@@ -76,7 +88,7 @@ def new_melds(held: Held, rules: Rules, through: Tile | None = None) -> list[Pie
     return [
         piece
         for jokers in range(min(held.jokers, rules.meld_jokers) + 1)
-        for piece in _catalogue(jokers, rules.ace_score == "flat", through)
+        for piece in _catalogue(jokers, _Scoring.of(rules), through)
         if not piece.bits & missing
     ]
 
@@ -84,7 +96,7 @@ def new_melds(held: Held, rules: Rules, through: Tile | None = None) -> list[Pie
 def long_runs(held: Held, rules: Rules, colour: str, wanted: Callable[[Tiles], bool]) -> list[Piece]:
     """The runs that `new_melds` leaves out, but only those that are wanted and split into no half that is."""
     return [
-        _run(tiles, low, rules.ace_score == "flat")
+        _run(tiles, low, _Scoring.of(rules))
         for low, tiles in _runs(held.bits, min(held.jokers, rules.meld_jokers), colour, HIGH_ACE)
         if len(tiles) >= 2 * SHORTEST and wanted(tiles) and _halves(tiles) and not any(map(wanted, _halves(tiles)))
     ]
@@ -93,21 +105,21 @@ def long_runs(held: Held, rules: Rules, colour: str, wanted: Callable[[Tiles], b
 def whole_runs(held: Held, rules: Rules) -> list[Piece]:
     """The runs without a joker that `new_melds` leaves out."""
     runs = (run for colour in COLOURS for run in _runs(held.bits, 0, colour, HIGH_ACE))
-    return [_run(tiles, low, rules.ace_score == "flat") for low, tiles in runs if len(tiles) >= 2 * SHORTEST]
+    return [_run(tiles, low, _Scoring.of(rules)) for low, tiles in runs if len(tiles) >= 2 * SHORTEST]
 
 
 def chains(held: Held, rules: Rules, meld: Meld, number: int, whole: bool = False) -> tuple[Piece, ...]:
     """What can be added to a meld, with as many jokers as `held` has. `whole` lists chains that split, too."""
     jokers = sum(slot.tile.is_joker for slot in meld.slots) if held.jokers else 0
     spare = min(held.jokers, rules.meld_jokers - jokers)
-    flat = rules.ace_score == "flat"
+    scoring = _Scoring.of(rules)
     if meld.colour is None:
         if len(meld.slots) == len(COLOURS):
             return ()
         fits = [tile for tile in meld.stands_for(0) if BITS[tile] & held.bits] + [JOKER] * (spare and not jokers)
-        return tuple(_onto_set(tile, meld.face_value(0), number) for tile in fits)
+        return tuple(_onto_set(tile, meld.face_value(0), number, scoring) for tile in fits)
     lane = (1 << LANE) - 1 << LANE * COLOURS.index(meld.colour)
-    return _onto_run(held.bits & lane, spare, meld.colour, meld.low, meld.high, jokers, number, flat, whole)
+    return _onto_run(held.bits & lane, spare, meld.colour, meld.low, meld.high, jokers, number, scoring, whole)
 
 
 def meld_items(number: int) -> tuple[int, int, int]:
@@ -117,12 +129,12 @@ def meld_items(number: int) -> tuple[int, int, int]:
 
 
 @lru_cache(maxsize=512)
-def _catalogue(jokers: int, flat: bool, through: Tile | None) -> tuple[Piece, ...]:
+def _catalogue(jokers: int, scoring: _Scoring, through: Tile | None) -> tuple[Piece, ...]:
     if through:
-        return tuple(piece for piece in _catalogue(jokers, flat, None) if through in piece.tiles)
+        return tuple(piece for piece in _catalogue(jokers, scoring, None) if through in piece.tiles)
     runs = (run for colour in COLOURS for run in _runs(-1, jokers, colour, _LONGEST_WHOLE[jokers]))
-    short = (_run(tiles, low, flat) for low, tiles in runs if tiles.count(JOKER) == jokers and not _halves(tiles))
-    return (*short, *_sets(jokers))
+    short = (_run(tiles, low, scoring) for low, tiles in runs if tiles.count(JOKER) == jokers and not _halves(tiles))
+    return (*short, *_sets(jokers, scoring))
 
 
 def _halves(run: Tiles) -> list[Tiles]:
@@ -135,13 +147,13 @@ def _halves(run: Tiles) -> list[Tiles]:
     return halves
 
 
-def _sets(jokers: int) -> Iterator[Piece]:
+def _sets(jokers: int, scoring: _Scoring) -> Iterator[Piece]:
     for number in range(1, HIGH_ACE) if jokers < 2 else ():
         value = ACE_POINTS if number == ACE else place_value(number)
         for size in (SHORTEST, len(COLOURS)):
             for colours in combinations(COLOURS, size - jokers):
                 tiles = (*(Tile(colour, number) for colour in colours), *(JOKER,) * jokers)
-                yield _piece(tiles, (value,) * size, flat=False)
+                yield _piece(tiles, (value,) * size, scoring)
 
 
 def _runs(bits: int, jokers: int, colour: str, longest: int) -> Iterator[tuple[int, Tiles]]:
@@ -152,8 +164,8 @@ def _runs(bits: int, jokers: int, colour: str, longest: int) -> Iterator[tuple[i
 
 
 @lru_cache(maxsize=8192)
-def _run(tiles: Tiles, low: int, flat: bool) -> Piece:
-    return _piece(tiles, tuple(map(place_value, range(low, low + len(tiles)))), flat)._replace(low=low)
+def _run(tiles: Tiles, low: int, scoring: _Scoring) -> Piece:
+    return _piece(tiles, tuple(map(place_value, range(low, low + len(tiles)))), scoring)._replace(low=low)
 
 
 def _lines(bits: int, jokers: int, colour: str, places: range) -> list[Tiles]:
@@ -171,13 +183,13 @@ def _lines(bits: int, jokers: int, colour: str, places: range) -> list[Tiles]:
 
 
 @lru_cache(maxsize=1024)
-def _onto_set(tile: Tile, value: int, number: int) -> Piece:
-    return _piece((tile,), (value,), False, meld_items(number)[:1], number, (None,))
+def _onto_set(tile: Tile, value: int, number: int, scoring: _Scoring) -> Piece:
+    return _piece((tile,), (value,), scoring, meld_items(number)[:1], number, (None,))
 
 
 @lru_cache(maxsize=2048)
 def _onto_run(
-    bits: int, spare: int, colour: str, low: int, high: int, jokers: int, number: int, flat: bool, whole: bool
+    bits: int, spare: int, colour: str, low: int, high: int, jokers: int, number: int, scoring: _Scoring, whole: bool
 ) -> tuple[Piece, ...]:
     low_end, high_end, room = meld_items(number)
     real = high - low + 1 - jokers
@@ -197,7 +209,7 @@ def _onto_run(
             faces = tuple(place_value(next(places[end])) for end in order)
             # Only a joker or an ace can fit both ends.
             ends = tuple(end if tile.number <= ACE else None for tile, end in zip(added, order, strict=True))
-            found.append(_piece(added, faces, flat, claims, number, ends))
+            found.append(_piece(added, faces, scoring, claims, number, ends))
 
     for end, lines in ((low_end, lows), (high_end, highs)):
         for line in lines[1:]:
@@ -231,15 +243,15 @@ def _adding_order(below: Tiles, above: Tiles, real: int, jokers: int) -> tuple[E
 def _piece(
     tiles: Tiles,
     faces: tuple[int, ...],
-    flat: bool,
+    scoring: _Scoring,
     claims: tuple[int, ...] = (),
     meld: int = 0,
     ends: tuple[End | None, ...] = (),
 ) -> Piece:
     points = [
-        JOKER_POINTS if tile == JOKER else ACE_POINTS if flat and tile.number == ACE else face
+        scoring.joker if tile == JOKER else ACE_POINTS if scoring.flat_aces and tile.number == ACE else face
         for tile, face in zip(tiles, faces, strict=True)
     ]
     ace = max((scored for tile, scored in zip(tiles, points, strict=True) if tile.number == ACE), default=0)
     items = (*map(ITEM.__getitem__, tiles), *claims)
-    return Piece(tiles, items, *Held.of(tiles), sum(points), sum(faces), ace, 0, meld, ends)
+    return Piece(tiles, items, *Held.of(tiles), sum(points), sum(faces), ace, 0, meld, ends, scoring.joker)

@@ -99,6 +99,10 @@ class _Search:
         self.greedy = goal in (Goal.OUT, Goal.MOST, Goal.FACE)
         sign = 1 if self.greedy else -1 if goal is Goal.LEAST else 0
         self.values = [piece.face if goal is Goal.FACE else sign * piece.points for piece in pieces]
+        joker_score = pieces[0].joker_score if pieces else 0
+        # A joker's face value is at most an ace's, and under a house rule that may be more than it scores.
+        self.joker_worth = max(joker_score, ACE_POINTS)
+        self.joker_shortfall = self.joker_worth - joker_score
         self.payers = [sum(1 << index for index, paid in enumerate(duty.paid) if paid) for duty in duties]
         self.once: dict[int, int] = {}  # the pieces that use an item
         self.twice: dict[int, int] = {}
@@ -127,6 +131,8 @@ class _Search:
         if not left >> 2 * JOKER_ITEM:
             alive &= self.natural
         worth = {ITEM[tile]: 0 if tile.number == ACE else tile.penalty for tile in rack}
+        if JOKER_ITEM in worth:
+            worth[JOKER_ITEM] = self.joker_worth
         tiles = [_Tile(2 * item, self.once.get(item, 0), worth[item]) for item in sorted(worth)]
         owed = tuple(duty.owed for duty in self.duties)
         value, chosen = self._visit(left, alive, tiles, owed, face, keep, floor)
@@ -154,7 +160,9 @@ class _Search:
             return NOTHING, None
         if not live or not (self.greedy or owed or face):
             return 0, ()
-        bound = most - _CHEAPEST * keep if self.greedy else -face if self.goal is Goal.LEAST else 0
+        bound = most - _CHEAPEST * keep if self.greedy else 0
+        if self.goal is Goal.LEAST:
+            bound = -max(0, face - self.joker_shortfall * (left >> 2 * JOKER_ITEM))
         if bound <= floor:
             return bound, None
         key = left, alive, owed, face, keep

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.game.moves import End
 from bot.game.refusals import Cause, Refused
 from bot.game.rules import Rules
-from bot.game.tiles import ACE, ACE_POINTS, COLOURS, JOKER_POINTS, Tile, Tiles, by_colour, place_value
+from bot.game.tiles import ACE, ACE_POINTS, COLOURS, Tile, Tiles, by_colour, place_value
 
 HIGH_ACE = 14
 
@@ -68,7 +68,7 @@ class Meld:
         """What a tile scores for whoever put it here [S1]."""
         tile = self.slots[index].tile
         if tile.is_joker:
-            return JOKER_POINTS
+            return rules.joker_score
         if tile.number == ACE and rules.ace_score == "flat":
             return ACE_POINTS
         return self.face_value(index)

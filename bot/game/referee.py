@@ -9,7 +9,7 @@ from bot.game.hand import Hand
 from bot.game.melds import Meld, check_jokers, check_meld
 from bot.game.moves import Add, Buy, Close, Draw, Lay, Move, PullAtu, Redeal, Swap, Take, Throw
 from bot.game.refusals import Cause, Refused
-from bot.game.tiles import COLOURS, Tile, Tiles, kinds, pairs_in, without
+from bot.game.tiles import COLOURS, Tile, Tiles, kinds, pairs_in, tile_class, without
 
 STRICT_TAKE_RACK = 3
 REDEAL_PAIRS = 3
@@ -177,9 +177,11 @@ def _check_close(hand: Hand, tile: Tile) -> None:
 
 
 def _check_pairs(hand: Hand, seat: int, move: Swap | Redeal) -> None:
-    """[P1], [P2]"""
+    """[P1] to [P3]"""
     if not hand.rules.pairs:
         raise Refused(Cause.NO_PAIRS)
+    if isinstance(move, Swap) and not hand.rules.has_swaps:
+        raise Refused(Cause.NO_SWAPS)
     if hand.turn:
         raise Refused(Cause.PAIRS_OVER)
     if isinstance(move, Redeal):
@@ -194,6 +196,8 @@ def _check_pairs(hand: Hand, seat: int, move: Swap | Redeal) -> None:
     for holder, tile in ((seat, move.given), (move.partner, move.received)):
         if tile not in hand.racks[holder] or kinds(hand.racks[holder])[tile.kind] < 2:
             raise Refused(Cause.NO_PAIR, seat=holder, tile=tile)
+    if not hand.rules.may_swap(tile_class(move.given), tile_class(move.received)):
+        raise Refused(Cause.OTHER_CLASS)
 
 
 def _check_one_is_kept(hand: Hand, leaving: int) -> None:

@@ -5,9 +5,11 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from bot.game.refusals import Cause, Refused
+from bot.game.tiles import JOKER_POINTS, Tile
 
 MIN_SEATS = 2
 MAX_SEATS = 4
+_USUAL_CAP = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,10 +29,14 @@ class Rules:
     first_discard: Literal["live", "dead"] = "live"
     atu_pull: bool = True
     atu_bonus: Literal["dealt", "laid"] = "dealt"
-    pairs: bool = False
+    pairs: bool | Literal["same_class", "redeal"] = False  # true whenever a hand begins with the pairs
     ace_score: Literal["by_place", "flat"] = "by_place"
     out_bonus: int = 100
     loss_cap: bool = True
+    joker_score: int = JOKER_POINTS
+    joker_cost: int = JOKER_POINTS
+    unopened_cost: int = 100
+    twin_bonus: int = 50
 
     @property
     def is_closed(self) -> bool:
@@ -44,6 +50,22 @@ class Rules:
     @property
     def rack_size(self) -> int:
         return 10 if self.decks == 1 else 14
+
+    @property
+    def has_swaps(self) -> bool:
+        return self.pairs not in (False, "redeal")
+
+    def may_swap(self, one: str, other: str) -> bool:
+        """Whether tiles of these two classes may change hands [P1], [P3]."""
+        return self.has_swaps and (self.pairs != "same_class" or one == other)
+
+    def cost_of(self, tile: Tile) -> int:
+        """What the tile costs when it is still held at the end [S2]."""
+        return self.joker_cost if tile.is_joker else tile.penalty
+
+    def capped(self, points: int) -> int:
+        """[S6]"""
+        return max(points, -max(_USUAL_CAP, self.unopened_cost)) if self.loss_cap else points
 
     def options(self) -> dict[str, str]:
         """The value of every option in force, as a record writes it."""
@@ -81,12 +103,16 @@ OPTIONS: Mapping[str, range | tuple[int | str, ...]] = {
     "first_discard": ("live", "dead"),
     "atu_pull": (True, False),
     "atu_bonus": ("dealt", "laid"),
-    "pairs": (True, False),
+    "pairs": (True, "same_class", "redeal", False),
     "ace_score": ("by_place", "flat"),
     "out_bonus": range(501),
     "loss_cap": (True, False),
+    "joker_score": range(101),
+    "joker_cost": range(101),
+    "unopened_cost": range(501),
+    "twin_bonus": range(201),
 }
-CLOSED_OPTIONS = ("meld_jokers", "joker_throw", "pairs")
+CLOSED_OPTIONS = ("meld_jokers", "joker_throw", "pairs", "twin_bonus")
 
 CLASSIC = Rules()
 RUMMY45 = Rules(

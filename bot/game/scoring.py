@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from bot.game.boards import best_board
 from bot.game.hand import Hand
 
+# Under the presets. A table's own values are in its `Rules`.
 NEVER_OPENED = -100
 TWIN_BONUS = 50
 LOSS_CAP = -100
@@ -25,6 +26,7 @@ class Score:
     went_out: bool
     points: int
     board: str = ""  # what a closer showed; its points are in `laid`
+    stayed_shut: bool = False  # never opened, which `never_opened` can't tell where that costs nothing
 
 
 Sheet = tuple[Score, ...]
@@ -40,13 +42,14 @@ def _score(hand: Hand, seat: int) -> Score:
     went_out = hand.ended == "out" and seat == hand.mover
     board = best_board(hand.racks[seat], hand.rules) if went_out else None
     laid = board.points if board else hand.laid[seat] if opened else 0
-    held = -sum(tile.penalty for tile in hand.racks[seat]) if opened else 0
-    never_opened = 0 if opened or hand.rules.is_closed else NEVER_OPENED
+    held = -sum(map(hand.rules.cost_of, hand.racks[seat])) if opened else 0
+    stayed_shut = not opened and not hand.rules.is_closed
+    never_opened = -hand.rules.unopened_cost if stayed_shut else 0
     out_bonus = hand.rules.out_bonus if went_out else 0
-    twin_bonus = TWIN_BONUS if seat == hand.twin else 0
+    twin_bonus = hand.rules.twin_bonus if seat == hand.twin else 0
     on_joker = went_out and hand.row[-1].is_joker
     points = (laid + held + never_opened + out_bonus + twin_bonus) * (1 + hand.is_doubled) * (1 + on_joker)
-    capped = hand.rules.loss_cap and points < LOSS_CAP
+    kept = hand.rules.capped(points)
     return Score(
         laid=laid,
         held=held,
@@ -55,8 +58,9 @@ def _score(hand: Hand, seat: int) -> Score:
         twin_bonus=twin_bonus,
         atu_doubled=hand.is_doubled,
         joker_doubled=on_joker,
-        capped=capped,
+        capped=kept != points,
         went_out=went_out,
-        points=LOSS_CAP if capped else points,
+        points=kept,
         board=board.name if board else "",
+        stayed_shut=stayed_shut,
     )

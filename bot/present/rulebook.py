@@ -50,16 +50,28 @@ OPTION_WORDS = {
     "first_discard": {"live": N_("The first discard may be taken."), "dead": N_("The first discard is never taken.")},
     "atu_pull": {"yes": N_("The atu may be pulled to go out."), "no": N_("The atu is never pulled.")},
     "atu_bonus": {
-        "dealt": N_("The atu's twin earns 50 for whoever is dealt it."),
-        "laid": N_("The atu's twin earns 50 for whoever lays it."),
+        "dealt": N_("The bonus for the atu's twin goes to whoever is dealt it."),
+        "laid": N_("The bonus for the atu's twin goes to whoever lays it."),
     },
-    "pairs": {"yes": N_("Pairs may be swapped before the first throw."), "no": N_("Pairs are not swapped.")},
+    "pairs": {
+        "yes": N_("Pairs may be swapped before the first throw."),
+        "same_class": N_("Pairs may be swapped, but only like for like: 2–9, 10–13 or aces."),
+        "redeal": N_("Pairs are not swapped, but three of them may call a redeal."),
+        "no": N_("Pairs are not swapped."),
+    },
     "ace_score": {
         "by_place": N_("A laid ace scores 25 in a set, 5 low in a run and 10 high."),
         "flat": N_("A laid ace always scores 25."),
     },
     "out_bonus": {"": N_("Going out earns {value}.")},
-    "loss_cap": {"yes": N_("Nobody loses more than 100 in a hand."), "no": N_("Losses have no cap.")},
+    "loss_cap": {
+        "yes": N_("A hand loses you 100 at most, or what never opening costs if that is more."),
+        "no": N_("Losses have no cap."),
+    },
+    "joker_score": {"": N_("A joker that you put down scores {value}.")},
+    "joker_cost": {"": N_("A joker left on your rack costs {value}.")},
+    "unopened_cost": {"": N_("Never opening costs {value}.")},
+    "twin_bonus": {"": N_("The atu's twin earns {value}.")},
 }
 
 
@@ -115,13 +127,13 @@ def rules_text(setup: Setup, _: Language) -> str:
         turn = _("Draw, or take the top discard; then throw. Nothing is laid: close once 14 tiles make a board.")
         scoring = [
             _("Only the closer scores: {boards}.", boards=boards),
-            _("The atu's twin earns 50. An ace or joker as atu doubles all scores; closing on a joker doubles yours."),
+            _("An ace or joker as atu doubles all scores; closing on a joker doubles yours."),
         ]
     else:
         turn = _("Draw or take a tile, build if you can, and throw one. Your first turn is only a draw and a throw.")
         scoring = [
-            _("2 to 9 score 5, 10 to 13 score 10, a joker 50. Tiles still held count against you, an ace 25."),
-            _("Never opening costs 100. An ace or joker as atu doubles all scores; going out on a joker, yours."),
+            _("2 to 9 score 5, and 10 to 13 score 10. Tiles still held count against you, an ace 25."),
+            _("An ace or joker as atu doubles all scores; going out on a joker, yours."),
         ]
     return lines(
         f"**{setup_words(setup, _)}**",

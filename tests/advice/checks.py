@@ -1,8 +1,9 @@
 """What the solver's answers must satisfy, each replayed through the referee."""
 
-from bot.advice.building import fullest
+from bot.advice.building import build, fullest
 from bot.advice.grouping import grouping
 from bot.advice.offers import MAX_PLAYS, offers
+from bot.advice.search import Goal, Work
 from bot.advice.solver import finish, going_out, opening, usable_takes
 from bot.game.choices import legal_takes, legal_throws
 from bot.game.melds import check_meld
@@ -46,6 +47,9 @@ def check_turn(view):
     assert (
         built.laid[seat] - view.laid[seat] if legal_throws(built) else None
     ) == truth.most_laid or view.progress.pulled
+    if seat not in view.opened and not view.progress.pulled and (view.new_melds or view.progress.taken):
+        least = build(view, Goal.LEAST, Work(None))
+        assert (least and least.points) == truth.least_laid
     offered = check_offers(view)
     assert [play.points for play in offered.plays if play.kind == "out"] == [truth.best_out] * (
         truth.best_out is not None

@@ -17,6 +17,7 @@ class Outcomes(NamedTuple):
     opens: bool
     best_out: int | None
     most_laid: int | None  # without pulling the atu
+    least_laid: int | None
 
 
 def outcomes(view):
@@ -39,7 +40,7 @@ def outcomes(view):
             if (key := position_key(after)) not in seen:
                 seen.add(key)
                 waiting.append(after)
-    return Outcomes(finishes, opens, max(scores, default=None), max(laid, default=None))
+    return Outcomes(finishes, opens, max(scores, default=None), max(laid, default=None), min(laid, default=None))
 
 
 def building_moves(view, lays):

@@ -19,6 +19,7 @@ MELDED = {rules.preset: rules for rules in (CLASSIC, RUMMY45)}
 
 def random_rules(chance):
     options = {name: chance.choice(values) for name, values in OPTIONS.items()}
+    options["joker_score"] = chance.choice([0, 3, 25, 50, 100, options["joker_score"]])
     bars, bonuses = (0, 15, 30, 45, 51, 75), (0, 50, 100)
     return replace(
         CLASSIC, **options | {"decks": 2, "opening_points": chance.choice(bars), "out_bonus": chance.choice(bonuses)}

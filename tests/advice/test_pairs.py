@@ -87,3 +87,11 @@ def test_what_computers_agree_on_is_legal_and_owes_nothing_to_hidden_tiles(rules
             assert all(is_legal(hand, seat, move) for move in moves)
             made |= set(map(type, moves))
     assert made == {Swap, Redeal}
+
+
+def test_a_computer_keeps_to_the_swaps_that_the_table_allows():
+    assert answer(view("r4 r4 y9", "rummy45"), "high") == parse_tile("r4")
+    within = view("r4 r4 y9", "rummy45 pairs=same_class")
+    assert [answer(within, shown) for shown in ("low", "high", "joker")] == [parse_tile("r4"), None, None]
+    none = view("r4 r4 y9", "rummy45 pairs=redeal")
+    assert (spare_pairs(none), answer(none, "low"), answer(none, "joker")) == ((), None, None)

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from bot.advice.building import way_out
-from bot.advice.search import Work
+from bot.advice.building import build, way_out
+from bot.advice.search import Goal, Work
 from bot.advice.solver import finish, going_out, opening, usable_takes
 from bot.game.moves import Draw, PullAtu, Take
 from bot.game.referee import play
@@ -87,3 +87,9 @@ def test_sixty_tiles_are_solved_exactly_and_a_limit_only_costs_points(preset):
         assert work.exact
         assert score_of(view, best.moves) == best.points
         assert (score_of(view, going_out(view, limit=500)) or 0) <= best.points
+
+
+@pytest.mark.parametrize(("joker_score", "least", "most"), [(0, 20, 50), (50, 30, 100), (100, 30, 150)])
+def test_a_joker_opens_at_its_face_value_whatever_it_scores(joker_score, least, most):
+    view = drawn("rack Ana r10 r11 r12 y12 y13 J", rules=f"classic opening_points=30 joker_score={joker_score}")
+    assert [build(view, goal, Work(None)).points for goal in (Goal.LEAST, Goal.MOST)] == [least, most]

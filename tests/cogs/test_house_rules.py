@@ -2,8 +2,9 @@
 
 import pytest
 
-from bot.game.rules import OPTIONS, PRESETS
+from bot.game.rules import PRESETS
 from bot.present.language import ENGLISH
+from bot.present.lobby.house_rules import TOPICS
 from bot.present.rulebook import OPTION_WORDS, option_words
 from tests.cogs.club import components, labels, menus, options
 from tests.cogs.simulator import emit_click, thread_handle
@@ -43,6 +44,13 @@ async def test_the_51_point_bar_and_the_single_deck_are_one_pick_each(club):
     assert told.index("House rules") < told.index("takes 51") < told.index("As usual") < told.index("needs a run")
 
 
+async def test_the_scoring_of_most_published_rules_is_one_pick(club):
+    await club.ana.type("new", rules="rummy45")
+    await club.ana.choose("Rules", "Classic, by the book", message=club.board)
+    rules = await rules_in_force(club)
+    assert (rules.preset, rules.house_options()) == ("classic", {"ace_score": "flat", "out_bonus": "50"})
+
+
 async def test_every_option_can_be_changed_in_plain_words(club):
     await club.ana.type("new")
     await club.ana.press("House rules", club.board)
@@ -54,7 +62,8 @@ async def test_every_option_can_be_changed_in_plain_words(club):
     await write_number(club.ana, "Points to open: another number…", " 075 ")
     await write_number(club.ana, "Points for going out: another number…", "0")
     rules = await rules_in_force(club)
-    assert rules.house_options().keys() == OPTIONS.keys() and (rules.opening_points, rules.out_bonus) == (75, 0)
+    assert rules.house_options().keys() == {name for names in TOPICS.values() for name in names}
+    assert (rules.opening_points, rules.out_bonus) == (75, 0)
     await club.ana.press("Classic", club.ana.private)
     assert await rules_in_force(club) == PRESETS["classic"]
 

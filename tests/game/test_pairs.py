@@ -34,3 +34,16 @@ def test_only_the_two_see_what_was_swapped():
     hand = after(DEALT, "swap r5 Dan J")
     assert hand.seen_by(1).history == hand.history
     assert hand.seen_by(None).history[0].move == Swap(FACE_DOWN, 1, FACE_DOWN)
+
+
+def test_a_table_may_keep_swaps_within_a_class():
+    hand = position(*RACKS, rules="rummy45 pairs=same_class", midhand=False)
+    assert after(hand, "swap r5 Dan k4").racks[0] == parse_tiles("r5 k9 k4")
+    assert refusal(hand, "swap r5 Dan J") == Refusal.NO_PAIR
+    assert after(hand, "redeal", seat=1).ended == "redeal"
+
+
+def test_a_table_may_have_the_redeal_and_no_swaps():
+    hand = position(*RACKS, rules="closed pairs=redeal", midhand=False)
+    assert refusal(hand, "swap r5 Dan k4") == Refusal.NOT_IN_RULES
+    assert after(hand, "redeal", seat=1).ended == "redeal"

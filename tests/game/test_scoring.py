@@ -61,3 +61,39 @@ def test_a_sum_shows_only_the_terms_that_apply():
     ana, dan = ([" ".join(term) for term in score_terms(score, ENGLISH)] for score in score_sheet(hand))
     assert ana == ["laid +35", "held 0", "going out +100", "twin +50", "atu ×2", "joker ×2"]
     assert dan == ["not opened −100", "atu ×2", "cap −100"]
+
+
+@pytest.mark.parametrize(
+    ("options", "expected"),
+    [
+        ("", (70 - 55, -50)),
+        ("joker_score=0", (20 - 55, -50)),
+        ("joker_cost=100", (70 - 105, -50)),
+        ("joker_cost=0 twin_bonus=200", (70 - 5, 100)),
+        ("unopened_cost=30 twin_bonus=0", (70 - 55, -30)),
+    ],
+)
+def test_a_table_sets_its_own_values(options, expected):
+    hand = position("rack Ana J k9", "stock k13", "table Ana y10 J y12", "twin Dan", rules=f"classic {options}")
+    assert scores(after(hand, "draw; throw k13")) == expected
+
+
+@pytest.mark.parametrize(
+    ("cost", "expected"), [(0, (-100, 0)), (60, (-100, -100)), (150, (-150, -150)), (500, (-240, -500))]
+)
+def test_the_cap_is_100_or_the_cost_of_never_opening_for_everybody(cost, expected):
+    hand = position("rack Ana J J r1 k1", "atu b1", "stock k13", OPENED, rules=f"classic unopened_cost={cost}")
+    assert scores(after(hand, "draw; throw k13")) == expected
+
+
+@pytest.mark.parametrize(
+    ("cost", "terms"), [(0, ["not opened 0", "atu ×2"]), (200, ["not opened −200", "atu ×2", "cap −200"])]
+)
+def test_a_sum_shows_the_tables_own_cost_of_never_opening(cost, terms):
+    hand = after(position("atu b1", "stock k13", OPENED, rules=f"classic unopened_cost={cost}"), "draw; throw k13")
+    assert [" ".join(term) for term in score_terms(score_sheet(hand)[1], ENGLISH)] == terms
+
+
+def test_closed_remi_pays_the_tables_twin_bonus():
+    hand = position("stock k13", "twin Dan", rules="closed twin_bonus=120")
+    assert scores(after(hand, "draw; throw k13")) == (0, 120)

@@ -18,7 +18,7 @@ from bot.game.referee import play
 from bot.game.replay import replay
 from bot.game.rules import CLASSIC, CLOSED, OPTIONS, PRESETS
 from bot.game.scoring import score_sheet
-from bot.game.tiles import FACE_DOWN, box, kinds
+from bot.game.tiles import FACE_DOWN, box, kinds, tile_class
 from tests.game.player import plan_turn
 
 any_rules = st.builds(
@@ -31,7 +31,11 @@ any_rules = st.builds(
 def swaps(hand):
     pairs = [[tile for tile, count in kinds(rack).items() if count > 1] for rack in hand.racks]
     for seat, partner in permutations(range(hand.seats), 2):
-        if hand.rules.pairs and pairs[seat] and pairs[partner]:
+        if (
+            pairs[seat]
+            and pairs[partner]
+            and hand.rules.may_swap(tile_class(pairs[seat][0]), tile_class(pairs[partner][0]))
+        ):
             yield seat, Swap(pairs[seat][0], partner, pairs[partner][0])
 
 

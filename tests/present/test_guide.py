@@ -15,6 +15,13 @@ from bot.present.rulebook import option_words
 from bot.present.table.scene import face
 
 NUMBERS = {"opening_points": (0, 30, 45, 51, 70, 71, 76, 150), "out_bonus": (0, 500)}
+NUMBERS |= {"joker_score": (0, 100), "joker_cost": (0, 100), "unopened_cost": (0, 500), "twin_bonus": (0, 200)}
+PAIRS = {
+    True: [True, True, False],
+    "same_class": [True, False, True, False],
+    "redeal": [False, True, False],
+    False: [False],
+}
 
 
 def values(option):
@@ -58,7 +65,7 @@ MELDED = {
         lambda r: [True, r.bought_joker == "keep", r.set_joker == "any", False, r.joker_throw == "free"],
     ),
     "atu": (["atu_pull"], lambda r: [r.atu_pull, False]),
-    "pairs": (["pairs", "decks"], lambda r: [] if r.decks == 1 else [True, True, False] if r.pairs else [False]),
+    "pairs": (["pairs", "decks"], lambda r: [] if r.decks == 1 else PAIRS[r.pairs]),
     "scoring": (["ace_score"], lambda r: [True] * 5),
     "closed": ([], lambda r: [True] * 9),
 }

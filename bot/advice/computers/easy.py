@@ -16,6 +16,6 @@ def decide(view: View, work: Work | None = None) -> Decision | None:
     if plan is None:
         return None
     loose = split(Pile.of(plan.view.rack)).loose.once
-    throw = max(plan.throws, key=lambda tile: (bool(BIT[tile] & loose), tile.penalty))
-    reason = plan_reason(view, plan, throw) or Reason(Motive.THROW_DEAR, throw, throw.penalty)
+    throw = max(plan.throws, key=lambda tile: (bool(BIT[tile] & loose), view.rules.cost_of(tile)))
+    reason = plan_reason(view, plan, throw) or Reason(Motive.THROW_DEAR, throw, view.rules.cost_of(throw))
     return Decision((*plan.moves, Throw(throw)), reason)

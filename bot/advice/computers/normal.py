@@ -11,9 +11,8 @@ from bot.advice.computers.reasons import draw_reason, plan_reason
 from bot.advice.search import Work
 from bot.game.hand import Progress, View
 from bot.game.moves import Draw, Throw
-from bot.game.scoring import TWIN_BONUS
 
-_KEPT_JOKER = 30
+_KEPT_JOKER = 0.6  # of what it would score
 _HELD_POINT = 2  # a held tile may be caught, and it delays going out
 _DRAW_PER_BONUS_POINT = 0.2  # the more going out pays, the more a take must bring
 
@@ -43,10 +42,10 @@ def _pays(view: View, take: Plan, live: Pile) -> bool:
 
 
 def _after_throw(plan: Plan, live: Pile) -> float:
-    return _merit(plan.view) + _HELD_POINT * fewest_outs(plan, live).penalty
+    return _merit(plan.view) + _HELD_POINT * plan.view.rules.cost_of(fewest_outs(plan, live))
 
 
 def _merit(view: View) -> float:
     rack = Pile.of(view.rack)
-    earned = view.laid[view.mover] + TWIN_BONUS * (view.twin == view.mover)
-    return earned + _KEPT_JOKER * (len(view.rack) - rack.size) - _HELD_POINT * rack.penalty
+    earned = view.laid[view.mover] + view.rules.twin_bonus * (view.twin == view.mover)
+    return earned + _KEPT_JOKER * view.rules.joker_score * (len(view.rack) - rack.size) - _HELD_POINT * rack.penalty

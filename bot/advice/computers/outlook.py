@@ -10,8 +10,7 @@ from bot.advice.computers.piles import ACES, BIT, TENS, Pile, Split, split
 from bot.advice.computers.rivals import Rivals
 from bot.game.hand import View
 from bot.game.referee import STRICT_TAKE_RACK
-from bot.game.scoring import LOSS_CAP, NEVER_OPENED, TWIN_BONUS
-from bot.game.tiles import JOKER_POINTS, Tile, Tiles
+from bot.game.tiles import Tile, Tiles
 
 # How far off the guess at a rival's score tends to be, in points.
 _DOUBT_OPENED = 22
@@ -29,7 +28,7 @@ class Outlook:
     def __init__(self, view: View, rivals: Rivals, network: Network) -> None:
         self.view, self.rivals, self.network, self.rules = view, rivals, network, view.rules
         self.opened = view.mover in view.opened or bool(view.new_melds)
-        self.earned = view.laid[view.mover] + TWIN_BONUS * (view.twin == view.mover)
+        self.earned = view.laid[view.mover] + view.rules.twin_bonus * (view.twin == view.mover)
         self.rack = Pile.of(view.rack)
         self.jokers = len(view.rack) - self.rack.size
         self.adds, self.buys = openings(view)
@@ -72,12 +71,12 @@ class Outlook:
         ]
 
     def _score(self, rack: Pile, jokers: int) -> int:
-        score = self.earned - rack.penalty - JOKER_POINTS * jokers if self.opened else self.earned + NEVER_OPENED
-        return max(score, LOSS_CAP) if self.rules.loss_cap else score
+        cost = rack.penalty + self.rules.joker_cost * jokers if self.opened else self.rules.unopened_cost
+        return self.rules.capped(self.earned - cost)
 
     def _standing(self, rack: Pile, jokers: int, melds: Split) -> tuple[float, ...]:
         rivals, bonus, score = self.rivals, self.rules.out_bonus, self._score(rack, jokers)
-        if_we_go_out = tanh((self.earned + bonus + melds.value + JOKER_POINTS * jokers - rivals.score) / 100)
+        if_we_go_out = tanh((self.earned + bonus + melds.value + self.rules.joker_score * jokers - rivals.score) / 100)
         if_they_do = tanh((score - rivals.earned - bonus - 7 * rivals.held) / 100)
         stuck, chance = self._out_chance(rack, jokers, melds.loose) if self.opened else (None, 0)
         return (

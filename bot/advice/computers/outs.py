@@ -19,7 +19,7 @@ _POINT = 0.03
 def fewest_outs(plan: Plan, unseen: Pile) -> Tile:
     view, throws = plan.view, plan.throws
     if len(throws) == 1 or not view.stock:
-        return max(throws, key=lambda tile: tile.penalty)
+        return max(throws, key=view.rules.cost_of)
     rack = Pile.of(view.rack)
     loose = split(rack).loose
     loose = loose if loose.once else rack

@@ -9,11 +9,10 @@ from typing import NamedTuple
 from bot.advice.computers.knowledge import known_racks, thrown_by, unseen
 from bot.advice.computers.piles import Pile, split
 from bot.game.hand import View
-from bot.game.scoring import LOSS_CAP, NEVER_OPENED, TWIN_BONUS
 from bot.game.tiles import ACE, COLOURS, JOKER, NUMBERED, Tile, Tiles, kinds
 
 TYPICAL_PENALTY = 8
-LIKELY_TWIN_POINTS = 10  # another seat may have been dealt the twin, which shows only at the end
+_LIKELY_TWIN = 0.2  # another seat may have been dealt the twin, which shows only at the end
 
 
 class Rival(NamedTuple):
@@ -57,10 +56,11 @@ class Rivals:
 def _rival(view: View, seat: int, known: Tiles) -> Rival:
     opened, held = seat in view.opened, len(view.racks[seat])
     may_hide_twin = view.rules.atu_bonus == "dealt" and view.twin is None
-    earned = view.laid[seat] + TWIN_BONUS * (view.twin == seat) + LIKELY_TWIN_POINTS * may_hide_twin
-    cost = sum(tile.penalty for tile in known) + TYPICAL_PENALTY * (held - len(known))
-    score = earned - cost if opened else earned + NEVER_OPENED
-    return Rival(opened, held, earned, max(score, LOSS_CAP) if view.rules.loss_cap else score)
+    hidden_twin = round(_LIKELY_TWIN * view.rules.twin_bonus) * may_hide_twin
+    earned = view.laid[seat] + view.rules.twin_bonus * (view.twin == seat) + hidden_twin
+    cost = sum(map(view.rules.cost_of, known)) + TYPICAL_PENALTY * (held - len(known))
+    score = earned - cost if opened else earned - view.rules.unopened_cost
+    return Rival(opened, held, earned, view.rules.capped(score))
 
 
 def _pairs(tile: Tile) -> list[Tiles]:

@@ -54,6 +54,8 @@ def pictured(rules: Rules, name: str, _: Language) -> tuple[ExampleScene, ...]:
     examples = [example for example in topics(rules)[name].examples if example.fits(judged)]
     if name == "pairs" and not rules.pairs:
         examples = examples[:1]  # they would all be refused alike
+    elif name == "pairs" and rules.pairs != "same_class":
+        del examples[1:2]  # a swap across classes would fare as the one within a class
     return tuple(example_scene(example, judged, _, scores=name != "melds") for example in examples)
 
 

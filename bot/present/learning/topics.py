@@ -56,6 +56,7 @@ _PAIRS = Topic(
     ("pairs",),
     (
         Example("swap r5 Robo b8"),
+        Example("swap r5 Robo b12"),
         Example("redeal", kept="r5 r5 y11 y11 k1 k1"),
         Example("redeal", kept="r5 r5 y11 y11"),
     ),
@@ -100,9 +101,9 @@ _CLOSED_TOPICS = {
         (
             WHO_WINS,
             N_("Only the player who closes scores, for the best board that their tiles make."),
-            N_("The atu's twin earns 50. An ace or joker as atu doubles all scores; closing on a joker doubles yours."),
+            N_("An ace or joker as atu doubles all scores; closing on a joker doubles yours."),
         ),
-        (),
+        ("twin_bonus",),
         _CLOSED.examples[::4],
     ),
     "closed": _CLOSED,
@@ -184,7 +185,7 @@ def topics(rules: Rules) -> Mapping[str, Topic]:
             (
                 N_(
                     "From the turn after you open, you may **buy** a joker on the table with the tile that it stands "
-                    "for. It is then spent, and is never bought again. Whoever laid it keeps its 50."
+                    "for. It is then spent, and is never bought again. Whoever laid it keeps its points."
                 ),
             ),
             ("bought_joker", "set_joker", "meld_jokers", "joker_layoff", "joker_throw"),
@@ -203,17 +204,26 @@ def topics(rules: Rules) -> Mapping[str, Topic]:
                     "may be pulled, it goes in a new meld, in the turn that you go out."
                 ),
             ),
-            ("atu_pull", "atu_bonus"),
+            ("atu_pull", "twin_bonus", "atu_bonus"),
             (Example("atu; lay y4 y5 y6; throw b9", kept=""), Example("atu; lay y4 y5 y6")),
         ),
         "pairs": _PAIRS,
         "scoring": Topic(
             (
                 WHO_WINS,
-                N_("2 to 9 score 5, 10 to 13 score 10, a joker 50. Tiles still held count against you, an ace 25."),
-                N_("Never opening costs 100. An ace or joker as atu doubles all scores; going out on a joker, yours."),
+                N_("2 to 9 score 5, and 10 to 13 score 10. Tiles still held count against you, an ace 25."),
+                N_("An ace or joker as atu doubles all scores; going out on a joker, yours."),
             ),
-            ("ace_score", "out_bonus", "atu_bonus", "loss_cap"),
+            (
+                "ace_score",
+                "joker_score",
+                "joker_cost",
+                "unopened_cost",
+                "out_bonus",
+                "twin_bonus",
+                "atu_bonus",
+                "loss_cap",
+            ),
             tuple(Example(f"lay {meld}") for meld in ("r8 r9 r10", "b1 b2 b3", "b12 b13 b1", "r1 y1 k1", "y5 J y7")),
         ),
         "closed": _CLOSED,

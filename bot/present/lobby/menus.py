@@ -15,6 +15,7 @@ PRESET_SUMMARIES = {
     "rummy45": N_("Pair swaps; open with 45, a run and a set; strict takes"),
     "closed": N_("Nothing is laid: close when all 14 tiles make a board"),
 }
+PUBLISHED_SCORING = "preset=classic,out_bonus=50,ace_score=flat"
 LEVEL_NAMES = {Level.EASY: N_("easy"), Level.NORMAL: N_("normal"), Level.HARD: N_("hard")}
 LEVEL_SUMMARIES = {
     Level.EASY: N_("For learning the game"),
@@ -26,12 +27,14 @@ CLOCK_CHOICES = (30, 60, 90, 120, 180, 300, *SLOW_CLOCKS)
 
 
 def rules_options(setup: Setup, _: Language) -> list[Option]:
-    """The presets, and the two commonest house rules."""
+    """The presets, and the commonest house rules."""
     rules = setup.rules
     options = [
         Option(_(PRESET_NAMES[name]), f"rules={name}", _(PRESET_SUMMARIES[name]), name == rules.preset)
         for name in PRESETS
     ]
+    scoring = _("As most published rules have it: 50 for going out, every ace 25")
+    options.append(Option(_("Classic, by the book"), PUBLISHED_SCORING, scoring))
     if not rules.is_closed:
         bar = 45 if rules.opening_points == 51 else 51
         options.append(Option(_("Open with {points}", points=bar), f"opening_points={bar}"))

@@ -40,7 +40,7 @@ def commentary(sight: Sight, _: Language) -> list[str]:
 def _stakes(sight: Sight, _: Language) -> Iterator[str]:
     if sight.view.is_doubled:
         yield _("✨ Atu: {tile}. Every score in this hand is doubled.", tile=tile_shown(sight.view.atu, _))
-    if sight.is_pairing:
+    if sight.is_pairing and sight.setup.rules.has_swaps:
         yield _("🤝 The players may swap tiles from their pairs, in secret.")
 
 

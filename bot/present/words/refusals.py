@@ -90,6 +90,8 @@ REFUSALS = {
     Cause.JOKER_THROW: N_("A joker is thrown only to go out. Throw another tile."),
     Cause.THROW_BACK: N_("You have just taken the {tile}, so you can't throw it back. Throw another tile."),
     Cause.MUST_DRAW: N_("The last {count} turns all took from the row, so you must draw from the stock."),
+    Cause.NO_SWAPS: N_("These rules have no pair swaps, only the redeal."),
+    Cause.OTHER_CLASS: N_("Here both tiles of a swap are of one kind: 2 to 9, 10 to 13, or aces."),
     Cause.PAIRS_OVER: N_("Swaps and redeals come before the first throw."),
     Cause.SWAP_WITH_SELF: N_("A swap takes two players."),
     Cause.NO_PAIR: N_("{seat} doesn't hold a pair of {tile}."),
