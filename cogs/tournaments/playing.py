@@ -26,7 +26,9 @@ class PlayingDesk(TournamentDesk):
     async def on_leave(self, request: Request, control: Control) -> None:
         actor, before = request.actor, await self.app.entering.get(request.actor, control.subject)
         # On a private screen, Withdraw comes in the place of Join.
-        outcome = await self.app.entering.leave(actor, before.id, control.detail == SURE, request.is_on_private)
+        outcome = await self.app.entering.leave(
+            actor, before.id, control.detail == SURE, is_tap=request.is_click, was_join=request.is_on_private
+        )
         news = left_words(before, actor.id, request.language)
         await self.show_or_ask(request, outcome, lambda asked, _: leave_question(asked, actor.id, _), news)
 

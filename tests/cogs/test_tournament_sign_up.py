@@ -50,7 +50,7 @@ async def test_five_presses_of_join_make_one_entry_and_two_of_start_one_step(clu
     for person in (club.ana, club.mara):
         await person.slash("tournament join")
     assert "number 1 on the waiting list" in (await club.radu.press("Join", cup.board)).content
-    await club.dan.press("Withdraw", cup.board)
+    await club.dan.press("Drop out", await club.dan.press("Withdraw", cup.board))
     assert cup.pinged("A place has come free") == {club.radu.id}
     assert "Only the organiser" in (await club.dan.press("Start", cup.board)).content
     clicks = [emit_click(club.env, club.ana.actor, cup.board, button(cup.board, "Start").custom_id) for _ in range(2)]

@@ -190,8 +190,9 @@ async def test_a_second_tap_in_the_same_place_never_drops_out_cancels_or_leaves_
     assert resume.isdisjoint(place_of(await club.ana.press("Resume", paused), "Skip the break"))
 
 
-async def test_a_typed_leave_before_the_start_acts_and_says_how_to_come_back(club, cup):
-    await cup.create()
-    await club.dan.press("Join", cup.board)
-    answer = await club.dan.slash("tournament leave")
-    assert "signs you up again" in answer.content
+@pytest.mark.parametrize(("limit", "words"), [(4, "signs you up again"), (3, "goes to the next in line")])
+async def test_a_typed_leave_before_the_start_acts_and_says_how_to_come_back(club, cup, limit, words):
+    await cup.create(limit=limit)
+    for person in club.people[:3]:
+        await person.press("Join", cup.board)
+    assert words in (await club.dan.slash("tournament leave")).content and "Players (2 of" in cup.board.content

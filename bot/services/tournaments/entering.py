@@ -59,12 +59,12 @@ class Entering:
         return await self.change(await self.get(actor, tournament_id), lambda t, _: entries.join(t, *actor.member))
 
     async def leave(
-        self, actor: Actor, tournament_id: int, is_sure: bool = False, may_be_stray: bool = False
+        self, actor: Actor, tournament_id: int, is_sure: bool = False, is_tap: bool = False, was_join: bool = False
     ) -> Tournament | AskFirst:
-        """It asks first if Join couldn't simply undo it, or if the tap may have been meant for Join."""
+        """Once play has begun it asks first. So does a tap that gives a place away, or lands where Join just was."""
         tournament = await self.get(actor, tournament_id)
-        costs = tournament.has_started or entries.is_full(tournament)
-        if (costs or may_be_stray) and not tournament.is_over and actor.id in tournament.entered and not is_sure:
+        asks = tournament.has_started or was_join or (is_tap and entries.is_full(tournament))
+        if asks and not tournament.is_over and actor.id in tournament.entered and not is_sure:
             return AskFirst(tournament)
         return await self.change(tournament, lambda t, _: entries.leave(t, actor.id))
 
