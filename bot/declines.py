@@ -27,6 +27,8 @@ class Why(Enum):
     TOO_FEW = N_("Remi takes at least 2 players. Ask a friend to press Join, or add a computer.")
     HAND_IN_PLAY = N_("A hand is being played.")
     PAIRS_FIRST = N_("Pairs come first. Play begins once everybody has pressed Ready.")
+    PAIRS_UNSEEN = N_("The tiles are dealt, and you hold a pair. Swap one if you like, then press Ready.")
+    PAIRS_OVER = N_("Play has begun, so it is too late for the pairs. Your rack is as it was.")
     OFFER_GONE = N_("That offer has changed or gone, so nothing was swapped.")
     NOTHING_TO_UNDO = N_("There is nothing to undo. A draw and a throw are final.")
     STALE = N_("That rack was out of date, so nothing was played. This is how things stand now.")

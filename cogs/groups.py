@@ -7,7 +7,7 @@ from discord.app_commands import Group
 
 from bot.present.language import N_
 from cogs.desk import Desk
-from cogs.remi import asides, learning, lobby, opening, personal, profile, replays, turns, typed
+from cogs.remi import asides, confirming, learning, lobby, opening, personal, profile, replays, turns, typed, votes
 from cogs.seasons import managing, reading
 from cogs.settings import SettingsDesk
 from cogs.tournaments import creating, organising, playing
@@ -16,6 +16,7 @@ from cogs.watch.mirrors import MirrorDesk
 
 def groups() -> Iterator[tuple[Group, list[type[Desk]]]]:
     at_table = [opening.OpeningDesk, lobby.LobbyDesk, turns.TurnDesk, typed.TypedDesk, asides.AsideDesk]
+    at_table += [votes.VoteDesk, confirming.ConfirmingDesk]
     away = [personal.PersonalDesk, profile.ProfileDesk, learning.LearningDesk, replays.ReplayDesk]
     yield Group(name="remi", description=N_("Play remi, Romanian tile rummy")), [*at_table, *away]
 

@@ -65,11 +65,15 @@ class SettingsDesk(Desk):
         if form := number_form(server.rules, change, control, _):
             await request.open_form(form)
             return
-        if change:
-            server = await self.app.servers.manage(
-                request.actor, lambda s: replace(s, rules=changed_rules(s.rules, change))
-            )
-        await request.show(editor_screen(server.rules, control, _("This server's default rules"), _))
+        refusal = None
+        try:
+            if change:
+                server = await self.servers.manage(
+                    request.actor, lambda s: replace(s, rules=changed_rules(s.rules, change))
+                )
+        except Declined as declined:
+            refusal = declined
+        await request.show(editor_screen(server.rules, control, _("This server's default rules"), _, refusal))
 
     @handles(SettingsAction.CHANNELS)
     async def on_channels(self, request: Request, control: Control) -> None:

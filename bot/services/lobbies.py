@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from bot.advice.computers.levels import Level
@@ -75,8 +76,8 @@ class Lobbies:
 
         return await self._tables.act(table_id, actor.member, leave)
 
-    async def start(self, actor: Actor, table_id: int) -> Played:
-        return await self._play.act(actor, table_id, seating.go_on)
+    async def start(self, actor: Actor, table_id: int, passes_pairs: bool = False) -> Played:
+        return await self._play.act(actor, table_id, partial(seating.go_on, passes_pairs=passes_pairs))
 
     async def lobby_of(self, actor: Actor, table_id: int) -> Table:
         """If it is theirs to change."""

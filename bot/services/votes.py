@@ -14,6 +14,10 @@ class Votes:
     async def moderates(self, actor: Actor, table_id: int) -> bool:
         return _moderates(actor, await self._tables.get(table_id))
 
+    async def check_moderates(self, actor: Actor, table_id: int) -> None:
+        if not await self.moderates(actor, table_id):
+            raise _no_moderator(actor)
+
     async def propose(self, actor: Actor, table_id: int, motion: Motion, as_moderator: bool | None = None) -> Table:
         """A moderator's word is enough, unless they ask as a player. Nobody need call a vote to resume."""
 
@@ -21,17 +25,29 @@ class Votes:
             if _moderates(actor, table) and (as_moderator is not False or motion is Motion.RESUME):
                 return votes.carry_out(table, motion, Halt.MODERATOR, at)
             if as_moderator:
-                raise Declined(Why.PLAYER_MODERATES if actor.is_moderator else Why.NOT_MODERATOR)
+                raise _no_moderator(actor)
             return votes.propose(table, table.seat_of(actor.id), motion, at)
 
         return await self._tables.act(table_id, actor.member, move)
 
-    async def cast(self, actor: Actor, table_id: int, vote: int, aye: bool) -> Table:
-        return await self._tables.act(
-            table_id, actor.member, lambda t, _: votes.cast(t, t.seat_of(actor.id), vote, aye)
-        )
+    async def cast(self, actor: Actor, table_id: int, vote: int, aye: bool, may_end: bool = True) -> bool:
+        """Whether it was cast. Unless it `may_end` the match, a vote that would is not."""
+        is_cast = True
+
+        def cast(table: Table, at: Moment) -> Table:
+            nonlocal is_cast
+            voted = votes.cast(table, table.seat_of(actor.id), vote, aye)
+            is_cast = may_end or not votes.count(voted, at).ended
+            return voted if is_cast else table
+
+        await self._tables.act(table_id, actor.member, cast)
+        return is_cast
 
 
 def _moderates(actor: Actor, table: Table) -> bool:
     """Nobody rules over a ranked match of their own, or they could void a loss."""
     return actor.is_moderator and not (table.is_ranked and table.hands and table.find(actor.id) is not None)
+
+
+def _no_moderator(actor: Actor) -> Declined:
+    return Declined(Why.PLAYER_MODERATES if actor.is_moderator else Why.NOT_MODERATOR)

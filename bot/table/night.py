@@ -18,5 +18,9 @@ def after_waking(start: int, seconds: int, zone: str) -> int:
         day += timedelta(days=1)
 
 
+def is_night(now: int, zone: str) -> bool:
+    return after_waking(now, 0, zone) > now
+
+
 def _at(day: date, hour: time, zone: str) -> int:
     return int(datetime.combine(day, hour, ZoneInfo(zone)).timestamp())

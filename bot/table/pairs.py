@@ -9,8 +9,10 @@ from bot.game.moves import Redeal, Swap
 from bot.game.referee import check, play
 from bot.game.refusals import Cause, Refused
 from bot.game.tiles import Tile, pairs_in, tile_class
-from bot.table.state import Author, Moment, Offer, Table
+from bot.table.state import Author, Deadline, Moment, NoSwap, Offer, Table
 from bot.table.turns import check_running, deal_again, ready, start_clock
+
+ANSWER_SECONDS = 20
 
 
 class Deed(NamedTuple):
@@ -26,6 +28,8 @@ def do(table: Table, seat: int, deed: Deed, at: Moment) -> Table:
     match deed:
         case "ready", None, None, _:
             return table if table.offers is None else ready(table, seat)  # a late press changes nothing
+        case "keep", None, None, _:
+            return table if table.offers is None else ready(offer(table, seat, None), seat)
         case "redeal", None, None, _:
             return redeal(table, seat, at)
         case "offer", tile, None, _:
@@ -40,7 +44,8 @@ def do(table: Table, seat: int, deed: Deed, at: Moment) -> Table:
 def offer(table: Table, seat: int, tile: Tile | None) -> Table:
     """In place of the seat's earlier offer, whose answers go with it. None only withdraws."""
     kept = tuple(old for old in _offers(table) if old.to != seat and (old.seat, old.to) != (seat, None))
-    return replace(table, offers=kept if tile is None else (*kept, _held(table, Offer(seat, tile))))
+    table = _keep_only(table, kept)
+    return table if tile is None else _put(table, Offer(seat, tile))
 
 
 def answer(table: Table, seat: int, tile: Tile, to: int, shown: str) -> Table:
@@ -48,20 +53,21 @@ def answer(table: Table, seat: int, tile: Tile, to: int, shown: str) -> Table:
     if seat == to:
         raise Refused(Cause.SWAP_WITH_SELF)
     _standing(table, to, None, shown)
-    kept = tuple(old for old in _offers(table) if (old.seat, old.to) != (seat, to))
-    return replace(table, offers=(*kept, _held(table, Offer(seat, tile, to))))
+    return _put(table, Offer(seat, tile, to))
 
 
 def accept(table: Table, seat: int, tile: Tile, partner: int, shown: str) -> Table:
     if Offer(seat, tile) not in _offers(table):
         raise Declined(Why.OFFER_GONE)
-    swap = Swap(tile, partner, _standing(table, partner, seat, shown).tile)
+    taken = _standing(table, partner, seat, shown)
+    swap = Swap(tile, partner, taken.tile)
     hand = play(table.dealt_hand(), seat, swap)
+    table = replace(table, offers=tuple(old for old in _offers(table) if old != taken))
     table = offer(replace(table, hand=hand), seat, None).logged(seat, _author(table, seat), swap).edited(seat, partner)
     # The partner's pair may have been on offer elsewhere too.
-    held = [old for old in _offers(table) if old.tile in pairs_in(hand.racks[old.seat])]
+    held = tuple(old for old in _offers(table) if old.tile in pairs_in(hand.racks[old.seat]))
     offering = [None, *(old.seat for old in held if old.to is None)]
-    return replace(table, offers=tuple(old for old in held if old.to in offering))
+    return _keep_only(replace(table, offers=held), tuple(old for old in held if old.to in offering))
 
 
 def redeal(table: Table, seat: int, at: Moment) -> Table:
@@ -81,8 +87,24 @@ def let_computers_trade(table: Table, at: Moment, among_themselves: bool = False
             return table
 
 
+def answered(table: Table) -> tuple[int, ...]:
+    """The players who have an answer to accept or turn down. Play waits for them, even if they are ready."""
+    return tuple(seat for seat in table.present if any(old.to == seat for old in table.offers or ()))
+
+
+def time_out(table: Table, at: Moment) -> Table:
+    """An answer may have come at the last moment, so it gets more time, once."""
+    if table.extended or not answered(table):
+        return finish(table, at)
+    seconds = table.setup.clock if table.setup.is_slow else ANSWER_SECONDS
+    return replace(table, extended=True).with_time(Deadline.PAIRS, at.now, seconds)
+
+
 def finish(table: Table, at: Moment) -> Table:
-    return start_clock(replace(let_computers_trade(table, at, among_themselves=True), offers=None, ready=()), at)
+    table = let_computers_trade(table, at, among_themselves=True)
+    waiting = answered(table)
+    unmet = (NoSwap(old.seat, old.to, (old.seat if old.to is None else old.to) in waiting) for old in _offers(table))
+    return start_clock(replace(table, offers=None, ready=(), no_swaps=(*table.no_swaps, *unmet)), at)
 
 
 def _trade(table: Table, seat: int, at: Moment, with_computers: bool) -> Table:
@@ -108,7 +130,8 @@ def _trade(table: Table, seat: int, at: Moment, with_computers: bool) -> Table:
 def _offers(table: Table) -> tuple[Offer, ...]:
     check_running(table)
     if table.offers is None:
-        raise Refused(Cause.PAIRS_OVER if table.setup.rules.pairs else Cause.NO_PAIRS)
+        has_pairs = table.setup.rules.pairs and table.setup.rules.decks > 1
+        raise Declined(Why.PAIRS_OVER) if has_pairs else Refused(Cause.NO_PAIRS)
     return table.offers
 
 
@@ -119,10 +142,20 @@ def _standing(table: Table, seat: int, to: int | None, shown: str) -> Offer:
     raise Declined(Why.OFFER_GONE)
 
 
-def _held(table: Table, wanted: Offer) -> Offer:
+def _put(table: Table, wanted: Offer) -> Table:
+    """In place of what the seat last put to the same player."""
     if wanted.tile not in pairs_in(table.dealt_hand().racks[wanted.seat]):
         raise Refused(Cause.NO_PAIR, seat=wanted.seat, tile=wanted.tile)
-    return wanted
+    between = wanted.seat, wanted.to
+    offers = tuple(old for old in _offers(table) if (old.seat, old.to) != between)
+    no_swaps = tuple(old for old in table.no_swaps if (old.seat, old.to) != between)
+    return replace(table, offers=(*offers, wanted), no_swaps=no_swaps)
+
+
+def _keep_only(table: Table, kept: tuple[Offer, ...]) -> Table:
+    """Whoever's answer goes is told so."""
+    gone = (NoSwap(old.seat, old.to) for old in _offers(table) if old not in kept and old.to is not None)
+    return replace(table, offers=kept, no_swaps=(*table.no_swaps, *gone))
 
 
 def _author(table: Table, seat: int) -> Author:

@@ -2,7 +2,6 @@
 
 from enum import StrEnum, auto
 
-from bot.game.moves import Close, Redeal, Throw
 from bot.table.sight import deadline
 from bot.table.state import Halt, Table
 
@@ -14,6 +13,7 @@ class Kind(StrEnum):
     PING = auto()
     VOTE = auto()
     NOTICE = auto()
+    CALL = auto()
 
 
 Post = tuple[Kind, int]
@@ -40,8 +40,16 @@ def posts(table: Table) -> dict[Post, object]:
         wanted[Kind.RESULT, 0] = None
     if table.vote is not None:
         wanted[Kind.VOTE, table.vote.number] = table.vote, table.present
-    if table.pinged and table.hand is not None:
-        # An edit notifies nobody, so each turn's ping is a post of its own.
-        turns = sum(isinstance(event.body, (Throw, Close, Redeal)) for event in table.log)
-        wanted[Kind.PING, turns * 2 + (table.offers is None)] = None
+    elif table.lost_vote is not None:
+        wanted[Kind.VOTE, table.lost_vote.vote.number] = None
+    for call in table.calls:
+        if not call.is_held:
+            wanted[Kind.CALL, call.number] = None
+    if (ping := ping_post(table)) and not table.is_ping_held:
+        wanted[ping] = None
     return wanted
+
+
+def ping_post(table: Table) -> Post | None:
+    """An edit notifies nobody, so each turn's ping is a post of its own."""
+    return (Kind.PING, table.turns * 2 + (table.offers is None)) if table.pinged and table.hand else None

@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.advice.computers.levels import Level
 from bot.declines import Declined, Why
 from bot.game.rules import MAX_SEATS, MIN_SEATS
+from bot.game.tiles import pairs_in
 from bot.table.setup import Setup
 from bot.table.state import Deadline, Halt, Member, Moment, Motion, Notice, Player, Table
 from bot.table.turns import deal, ready, start_clock
@@ -21,7 +22,7 @@ def join(table: Table, member: Member, at: Moment) -> Table:
     table.check_open()
     seat = table.find(member.id)
     if table.tournament and (seat is None or member.id not in table.invited):
-        raise Declined(Why.WATCHING)
+        raise Declined(Why.WATCHING if seat is None else Why.DROPPED_OUT)
     if table.tournament and seat is not None and not table.hands:
         table = table.with_player(seat, replace(table.players[seat], left=False))
         return replace(table, ready=tuple(sorted({*table.ready, seat})))
@@ -30,8 +31,7 @@ def join(table: Table, member: Member, at: Moment) -> Table:
     if seat is not None and not table.players[seat].left:
         raise Declined(Why.SEATED)
     if seat is not None:
-        # The clock isn't restarted, or leaving and joining would hold a turn for ever.
-        return table.logged(seat, "player", "join").with_player(seat, replace(table.players[seat], left=False))
+        return _rejoin(table, seat, at)
     if table.hands:
         raise Declined(Why.STARTED)
     people = [player for player in table.players if not player.level]
@@ -87,7 +87,23 @@ def leave(table: Table, seat: int, at: Moment) -> Table:
         # The notice may be theirs, and without a seat nothing would lead to the name.
         notice = table.notice and table.notice._replace(name="")
         return replace(table, players=table.players[:seat] + table.players[seat + 1 :], notice=notice)
-    return _change_presence(table.logged(seat, "player", "leave"), seat, replace(table.players[seat], left=True), at)
+    left = table.logged(seat, "player", "leave").with_player(seat, replace(table.players[seat], left=True))
+    if seat != table.mover or not table.players[seat].is_present:
+        return left
+    due = table.deadlines[Deadline.TURN]
+    left = replace(left, pinged=False).without_deadlines(Deadline.PING).with_deadline(Deadline.HELD, due)
+    return left.with_deadline(Deadline.TURN, min(due, at.now + at.auto_move_seconds))
+
+
+def _rejoin(table: Table, seat: int, at: Moment) -> Table:
+    """A turn that they walked out of goes on with the time that it had, or leaving would hold it for ever."""
+    player = table.players[seat]
+    player = replace(player, left=False, missed=0 if player.is_away else player.missed)
+    table = table.logged(seat, "player", "join")
+    if seat != table.mover or Deadline.HELD not in table.deadlines:
+        return _change_presence(table, seat, player, at)
+    table = table.with_player(seat, player).with_deadline(Deadline.TURN, table.deadlines[Deadline.HELD])
+    return table.without_deadlines(Deadline.HELD)
 
 
 def attend(table: Table, member: Member, at: Moment) -> Table:
@@ -117,12 +133,14 @@ def first_deal(table: Table, at: Moment) -> Table:
     return deal(table, at)
 
 
-def go_on(table: Table, seat: int, at: Moment) -> Table:
-    """What Start means at each stage."""
+def go_on(table: Table, seat: int, at: Moment, passes_pairs: bool = False) -> Table:
+    """What Start means at each stage. It may be meant for a deal that has just been made, so it gives up no pair."""
     if table.hand is None:
         return start(table, at)
     if table.paused:
         return propose(table, seat, Motion.RESUME, at)
+    if table.offers is not None and not passes_pairs and seat not in table.ready and pairs_in(table.hand.racks[seat]):
+        raise Declined(Why.PAIRS_UNSEEN)
     return ready(table, seat) if table.hand.ended or table.offers is not None else table
 
 

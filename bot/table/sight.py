@@ -10,8 +10,8 @@ from bot.game.moves import Close, Move, Redeal, Throw
 from bot.game.tiles import Tile, TileClass, tile_class
 from bot.table.outcome import Outcome
 from bot.table.setup import Setup
-from bot.table.state import Author, Deadline, Halt, Notice, Player, Table, Vote
-from bot.table.votes import majority
+from bot.table.state import Author, Deadline, Halt, LostVote, NoSwap, Notice, Player, Table, Vote
+from bot.table.votes import in_favour, majority
 
 
 class SeenOffer(NamedTuple):
@@ -44,10 +44,15 @@ class Sight:
     deadline: int | None  # of the turn, the pairs phase, the break, the lobby or the pause
     ready: tuple[int, ...]
     offers: tuple[SeenOffer, ...] | None  # None outside the pairs phase
+    no_swaps: tuple[NoSwap, ...]  # one's own
     redealt_by: int | None
     notice: Notice | None
     moved_to: int | None
     vote: Vote | None
+    vote_ends: int | None
+    lost_vote: LostVote | None
+    turns: int
+    in_favour: int
     majority: int
     can_claim: bool
     paused: Halt | None
@@ -102,10 +107,15 @@ def sight(table: Table, seat: int | None = None) -> Sight:
         # Who is quick to be done with pairs would tell who holds none.
         ready=tuple(other for other in table.ready if table.offers is None or other == seat),
         offers=seen_offers(table, seat),
+        no_swaps=tuple(no_swap for no_swap in table.no_swaps if no_swap.seat == seat),
         redealt_by=_redealt_by(table),
         notice=table.notice,
         moved_to=table.moved_to,
         vote=table.vote,
+        vote_ends=table.deadlines.get(Deadline.VOTE),
+        lost_vote=table.lost_vote,
+        turns=table.turns,
+        in_favour=in_favour(table),
         majority=majority(table),
         can_claim=seat is not None and seat == table.claimant,
         paused=table.paused,

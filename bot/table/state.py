@@ -48,6 +48,8 @@ class Deadline(StrEnum):
     DEAL = auto()
     VOTE = auto()
     PAUSE = auto()
+    HELD = auto()  # the turn's deadline as it was when its player left, which they get back if they rejoin
+    MORNING = auto()  # when the pings that the night has held back are sent
 
 
 class Motion(StrEnum):
@@ -96,6 +98,43 @@ class Vote:
     noes: tuple[int, ...] = ()
 
 
+class Failing(StrEnum):
+    """Why a vote was not carried."""
+
+    REFUSED = auto()
+    WITHDRAWN = auto()
+    LAPSED = auto()
+    ASKER_LEFT = auto()
+    PAUSED = auto()
+    RESUMED = auto()
+    ENDED = auto()
+
+
+class LostVote(NamedTuple):
+    vote: Vote
+    why: Failing
+    turn: int  # of the match, as `Table.turns` counts them
+
+
+class Occasion(StrEnum):
+    """What the players of a slow table are pinged for, other than a turn."""
+
+    VOTE = auto()
+    LOST_VOTE = auto()
+    ANSWER = auto()
+    AWAY = auto()
+    PAUSE = auto()
+    END = auto()
+    REMATCH = auto()
+
+
+class Call(NamedTuple):
+    number: int
+    occasion: Occasion
+    seats: tuple[int, ...]  # none for a rematch, which calls those who have yet to sit down
+    is_held: bool = False  # until the morning
+
+
 class Notice(NamedTuple):
     """That the set-up was changed after people had joined."""
 
@@ -110,6 +149,14 @@ class Offer(NamedTuple):
     seat: int
     tile: Tile
     to: int | None = None
+
+
+class NoSwap(NamedTuple):
+    """An offer, or with `to` an answer to that seat's, that came to nothing."""
+
+    seat: int
+    to: int | None
+    is_late: bool = False  # the time ran out on it
 
 
 class Dealt(NamedTuple):
@@ -145,11 +192,16 @@ class Table:
     pinged: bool = False
     ready: tuple[int, ...] = ()  # for the next deal, or for the first throw
     offers: tuple[Offer, ...] | None = None  # None outside the pairs phase
+    no_swaps: tuple[NoSwap, ...] = ()
     notice: Notice | None = None
     moved_to: int | None = None
     outcome: Outcome | None = None
     vote: Vote | None = None
     votes_held: int = 0
+    lost_vote: LostVote | None = None  # until the next is called
+    calls: tuple[Call, ...] = ()
+    calls_made: int = 0
+    is_ping_held: bool = False  # until the morning
     paused: Halt | None = None
     ended: Halt | None = None
     deadlines: Mapping[Deadline, int] = field(default_factory=dict)
@@ -168,6 +220,11 @@ class Table:
     @property
     def is_in_play(self) -> bool:
         return bool(self.hand and not self.hand.ended and not self.paused and not self.ended)
+
+    @cached_property
+    def turns(self) -> int:
+        """How many the match has had. A redeal counts as one."""
+        return sum(isinstance(event.body, (Throw, Close, Redeal)) for event in self.log)
 
     @property
     def is_ranked(self) -> bool:
@@ -291,5 +348,11 @@ class Table:
     def logged(self, seat: int, author: Author, body: Move | Literal["join", "leave"]) -> "Table":
         return replace(self, log=(*self.log, Event(len(self.hands), seat, author, body)))
 
+    def without_vote(self, why: Failing | None = None) -> "Table":
+        """With a reason, unless it was carried."""
+        lost = LostVote(self.vote, why, self.turns) if self.vote and why else self.lost_vote
+        return replace(self, vote=None, lost_vote=lost).without_deadlines(Deadline.VOTE)
+
     def closed(self, why: Halt) -> "Table":
-        return replace(self, ended=why, paused=None, vote=None, pinged=False, draft=(), offers=None, deadlines={})
+        table = self.without_vote(Failing.ENDED)
+        return replace(table, ended=why, paused=None, pinged=False, draft=(), offers=None, deadlines={})

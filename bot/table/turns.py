@@ -39,7 +39,7 @@ def _deal_after(table: Table, hands: tuple[Dealt, ...], starter: int, at: Moment
     # A single deck has no pairs.
     offers = () if rules.pairs and rules.decks > 1 else None
     table = replace(table, hands=(*hands, dealt), hand=Hand.begin(rules, dealt.deal), ready=(), offers=offers)
-    return start_clock(table, at)
+    return start_clock(replace(table, no_swaps=()), at)
 
 
 def start_clock(table: Table, at: Moment) -> Table:
@@ -61,7 +61,7 @@ def start_clock(table: Table, at: Moment) -> Table:
 
 def stop_clock(table: Table) -> Table:
     running = Deadline.LOBBY, Deadline.TURN, Deadline.EXTRA, Deadline.PING, Deadline.PAIRS, Deadline.DEAL
-    return replace(table, pinged=False).without_deadlines(*running)
+    return replace(table, pinged=False).without_deadlines(*running, Deadline.HELD)
 
 
 def check_running(table: Table) -> None:

@@ -1,8 +1,8 @@
 """What a table does by itself: after any change, and when a deadline comes."""
 
 from bot.table import hosted, pairs, turns, votes
-from bot.table.night import after_waking
-from bot.table.state import Deadline, Halt, Moment, Motion, Table
+from bot.table.night import is_night
+from bot.table.state import Deadline, Failing, Halt, Moment, Motion, Table
 
 
 def settle(table: Table, at: Moment) -> Table:
@@ -21,7 +21,7 @@ def settle(table: Table, at: Moment) -> Table:
     if not table.present:
         paused = votes.carry_out(table, Motion.PAUSE, Halt.DESERTED, at)
         return paused.with_deadline(Deadline.PAUSE, at.now + hosted.GRACE_SECONDS) if table.tournament else paused
-    if set(table.present) <= set(table.ready):
+    if set(table.present) <= set(table.ready) and not pairs.answered(table):
         table = turns.deal(table, at) if table.hand.ended else pairs.finish(table, at)
     return table if table.offers is None else pairs.let_computers_trade(table, at)
 
@@ -32,23 +32,23 @@ def meet_deadline(table: Table, at: Moment) -> Table:
     if kind is None or table.deadlines[kind] > at.now:
         return table
     is_waited_for = kind is Deadline.PAIRS or (kind is Deadline.TURN and table.mover in table.present)
-    if table.setup.is_slow and is_waited_for and after_waking(at.now, 0, table.zone) > at.now:
+    if table.setup.is_slow and is_waited_for and is_night(at.now, table.zone):
         # Downtime, or a change of time zone, has pushed it into the night.
         return table.with_time(kind, at.now, 0)
     match kind:
         case Deadline.TURN:
             # A computer's turn is played by whoever can wait for its thinking.
             return table if turns.computer_due(table, at.now) else turns.time_out(table, at)
-        case Deadline.EXTRA:
+        case Deadline.EXTRA | Deadline.HELD | Deadline.MORNING:
             return table.without_deadlines(kind)
         case Deadline.PING:
             return turns.ping(table)
         case Deadline.PAIRS:
-            return pairs.finish(table, at)
+            return pairs.time_out(table, at)
         case Deadline.DEAL:
             return turns.deal(table, at)
         case Deadline.VOTE:
-            return votes.drop_vote(table)
+            return table.without_vote(Failing.LAPSED)
         case Deadline.LOBBY if table.tournament:
             return hosted.begin(table, at)
         case Deadline.LOBBY | Deadline.PAUSE:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.declines import Declined, Why
-from bot.table.state import Deadline, Halt, Moment, Motion, Table, Vote
+from bot.table.state import Deadline, Failing, Halt, Moment, Motion, Table, Vote
 from bot.table.turns import start_clock, stop_clock
 
 VOTE_SECONDS = 3 * 60
@@ -19,7 +19,7 @@ def propose(table: Table, seat: int, motion: Motion, at: Moment) -> Table:
         return carry_out(table, motion, Halt.VOTE, at)
     if table.vote is None:
         number = table.votes_held + 1
-        table = replace(table, vote=Vote(number, motion, seat), votes_held=number)
+        table = replace(table, vote=Vote(number, motion, seat), votes_held=number, lost_vote=None)
         return cast(
             table.with_time(Deadline.VOTE, at.now, table.setup.clock if table.setup.is_slow else VOTE_SECONDS),
             seat,
@@ -49,6 +49,10 @@ def voters(table: Table) -> tuple[int, ...]:
     return table.present
 
 
+def in_favour(table: Table) -> int:
+    return len(set(voters(table)).intersection(table.vote.ayes)) if table.vote else 0
+
+
 def majority(table: Table) -> int:
     return len(voters(table)) // 2 + 1
 
@@ -57,26 +61,28 @@ def count(table: Table, at: Moment) -> Table:
     """Close the vote if it is decided."""
     if table.vote is None:
         return table
-    seats = set(voters(table))
-    if len(seats.intersection(table.vote.ayes)) >= majority(table):
-        return carry_out(table, table.vote.motion, Halt.VOTE, at)
-    if len(seats.difference(table.vote.noes)) < majority(table) or not table.vote.ayes:
-        return drop_vote(table)
+    vote = table.vote
+    if table.players[vote.asker].left:
+        return table.without_vote(Failing.ASKER_LEFT)
+    if in_favour(table) >= majority(table):
+        return carry_out(table, vote.motion, Halt.VOTE, at)
+    if not vote.ayes:
+        return table.without_vote(Failing.WITHDRAWN)
+    if len(set(voters(table)).difference(vote.noes)) < majority(table):
+        return table.without_vote(Failing.REFUSED if vote.noes else Failing.LAPSED)
     return table
-
-
-def drop_vote(table: Table) -> Table:
-    return replace(table, vote=None).without_deadlines(Deadline.VOTE)
 
 
 def carry_out(table: Table, motion: Motion, by: Halt, at: Moment) -> Table:
     if by is Halt.MODERATOR:
         _check_own_affair(table, motion)
+    if table.vote is not None and table.vote.motion is motion:
+        table = table.without_vote()
     if motion is Motion.END:
         table.check_open()
         return table.closed(Halt.FINISHED if by is Halt.VOTE and table.claimant is not None else by)
     _check_motion(table, motion)
-    table = drop_vote(table)
+    table = table.without_vote(Failing.RESUMED if motion is Motion.RESUME else Failing.PAUSED)
     if motion is Motion.RESUME and not table.present and by is Halt.MODERATOR:
         raise Declined(Why.NOBODY_THERE)
     if motion is Motion.RESUME:

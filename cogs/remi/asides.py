@@ -1,4 +1,4 @@
-"""Looking things up at a table, and pausing or ending its match."""
+"""Looking things up at a table."""
 
 from bot.declines import Declined, Why
 from bot.present.controls import Control, TableAction
@@ -9,8 +9,7 @@ from bot.present.screens import lines
 from bot.present.table.sheets import scores_text
 from bot.present.table.text_form import table_text
 from bot.present.words.names import names
-from bot.table.state import Motion
-from cogs.desk import Desk, command, handles, pressing
+from cogs.desk import Desk, command, handles
 from cogs.request import Request
 
 
@@ -22,16 +21,6 @@ class AsideDesk(Desk):
         async with self.hall.table_posts.channel_locks[table.channel_id]:
             await self.hall.table_posts.answer_with_table(request, table.id)
         self.panels.keep_token(request, table.id)
-
-    pause = pressing(
-        "pause",
-        N_("Ask the players to pause the match; a moderator pauses it at once"),
-        TableAction.PROPOSE,
-        Motion.PAUSE,
-    )
-    end = pressing(
-        "end", N_("Ask the players to end the match; a moderator ends it at once"), TableAction.PROPOSE, Motion.END
-    )
 
     @handles(TableAction.MORE)
     async def on_more(self, request: Request, control: Control) -> None:
@@ -51,18 +40,3 @@ class AsideDesk(Desk):
         else:
             text = lines(*table_text(seen, names(seen, _), await self.preferences.rack_order(request.actor.id), _))
         await self.panels.aside(request, control.subject, aside_screen(seen, text, _))
-
-    @handles(TableAction.PROPOSE, TableAction.MODERATE)
-    async def on_motion(self, request: Request, control: Control) -> None:
-        # Each button says in which role it asks; a command doesn't.
-        as_moderator = control.action is TableAction.MODERATE if request.is_click else None
-        table = await self.app.votes.propose(request.actor, control.subject, control.choice(Motion), as_moderator)
-        if table.hands and table.playing(request.actor.id) is not None:
-            await self.panels.show(request, table.id)
-        else:
-            await request.confirm(request.language("Done."))
-
-    @handles(TableAction.AYE, TableAction.NO)
-    async def on_vote(self, request: Request, control: Control) -> None:
-        await self.app.votes.cast(request.actor, control.subject, control.number, control.action is TableAction.AYE)
-        await self.panels.acknowledge(request, control.subject)

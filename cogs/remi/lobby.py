@@ -1,10 +1,11 @@
 """Coming and going, and setting a table up."""
 
 from bot.declines import Declined
+from bot.present.confirmation import AskAction
 from bot.present.controls import Control, TableAction
 from bot.present.language import N_
 from bot.present.lobby.house_rules import editor_screen, number_form
-from bot.present.panel.more import ASK_FIRST, leaving_screen
+from bot.present.panel.costs import left_words
 from bot.table.sight import sight
 from cogs.desk import Desk, handles, pressing
 from cogs.request import Request
@@ -26,15 +27,11 @@ class LobbyDesk(Desk):
 
     @handles(TableAction.LEAVE)
     async def on_leave(self, request: Request, control: Control) -> None:
-        _, table = request.language, await self.tables.get(control.subject)
-        if control.detail == ASK_FIRST:
-            await self.panels.aside(request, table.id, leaving_screen(sight(table, table.seat_of(request.actor.id)), _))
-            return
-        table = await self.app.lobbies.leave(request.actor, table.id, from_lobby=control.detail == "lobby")
-        if table.hands and not table.ended:
-            await request.confirm(_("You have left, and your seat is played for you. `/remi join` takes it back."))
+        if control.detail == "ask":  # on messages of 0.1.0
+            await self.hall.handlers[AskAction.LEAVE](request, control)
         else:
-            await request.confirm(_("You have left the table."))
+            table = await self.app.lobbies.leave(request.actor, control.subject, from_lobby=control.detail == "lobby")
+            await request.confirm(left_words(sight(table), request.language))
 
     @handles(TableAction.START)
     async def on_start(self, request: Request, control: Control) -> None:
@@ -42,7 +39,7 @@ class LobbyDesk(Desk):
         if table.tournament and not table.hands:
             await self.on_join(request, control)
         else:
-            await self.panels.answer(request, table.id, self.app.lobbies.start)
+            await self.panels.answer(request, table.id, self.app.lobbies.start, control.detail == "ready")
 
     @handles(TableAction.SETUP)
     async def on_setup(self, request: Request, control: Control) -> None:
@@ -62,7 +59,10 @@ class LobbyDesk(Desk):
         if form := number_form(table.setup.rules, change, control, _):
             await request.open_form(form)
             return
-        if change:
-            table = await self.app.lobbies.change_rule(request.actor, table.id, change)
-        await request.show(editor_screen(table.setup.rules, control, _("This table's rules"), _))
+        refusal = None
+        try:
+            table = await self.app.lobbies.change_rule(request.actor, table.id, change) if change else table
+        except Declined as declined:
+            refusal = declined
+        await request.show(editor_screen(table.setup.rules, control, _("This table's rules"), _, refusal))
         self.panels.keep_token(request, table.id)

@@ -253,7 +253,7 @@ class Club:
         table = await self.table()
         for person in self.people if table.offers is not None else ():
             if table.find(person.id) is not None:
-                await person.type("start")
+                await person.play("ready")
 
     async def chat(self, lines=5):
         for _ in range(lines):

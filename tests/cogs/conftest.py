@@ -13,6 +13,7 @@ from bot.app import create_bot
 from bot.settings import Settings
 from tests.cogs.club import Club, Stacked
 from tests.cogs.simulator import hurry
+from tests.cogs.taps import stray_taps
 from tests.request_checks import check_requests, check_uploads
 
 hurry()
@@ -43,11 +44,13 @@ async def open_club(database, seed=1, emojis=False):
     try:
         club = Club(env, settings, chance)
         await env.settle()
+        stray = stray_taps(env)
         yield club
     finally:
         await env.bot.close()
         await env.shutdown()
     env.raise_errors()
+    assert not stray, stray
     check_requests(env.http_requests)
     check_uploads(env.backend)
     assert made.files <= {"sender.py", "app.py"}, "only sender.py may make a request, once the bot has logged in"
@@ -55,7 +58,7 @@ async def open_club(database, seed=1, emojis=False):
 
 @pytest.fixture
 async def club(tmp_path, caplog, request):
-    """Fails the test on any request that Discord would refuse, and on any error that was only logged."""
+    """Fails the test on a request that Discord would refuse, a harmful double tap, or an error that was only logged."""
     async with open_club(tmp_path / "remi.db") as club:
         yield club
     errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]

@@ -1,6 +1,7 @@
 """Every private name of simcord that the tests use."""
 
 from contextlib import contextmanager
+from copy import deepcopy
 
 import simcord
 from simcord import interactions
@@ -34,6 +35,32 @@ def _emit(env, actor, message, kind, data):
     payload["message"] = dict(simcord.backend.serializers.message_payload(env.backend, stored))
     env.backend.emit("INTERACTION_CREATE", payload)
     return simcord.InteractionResult(env, record)
+
+
+def hear_clicks(env, heard):
+    """After settling, call `heard` with each click's payload and, by id, the rows of its message and of newer ones."""
+    emit, settle, clicks = env.backend.emit, env._settle_internal, []
+
+    def noting(event, payload, *args, **kwargs):
+        if event == "INTERACTION_CREATE" and payload["type"] == 3:
+            clicks.append(deepcopy(payload))
+        return emit(event, payload, *args, **kwargs)
+
+    async def settling(*args, **kwargs):
+        await settle(*args, **kwargs)
+        while clicks:
+            click = clicks.pop()
+            messages = env.backend.messages.get(int(click["channel_id"]), {})
+            heard(
+                click,
+                {
+                    str(id_): m.components
+                    for id_, m in messages.items()
+                    if id_ > int(click["id"]) or str(id_) == click["message"]["id"]
+                },
+            )
+
+    env.backend.emit, env._settle_internal = noting, settling
 
 
 def thread_handle(env, guild, thread_id):

@@ -101,6 +101,8 @@ async def test_play_goes_on_when_somebody_leaves_on_their_turn_and_they_can_come
     await club.ana.press("Take 13 yellow")
     await club.ana.press("More")
     await club.ana.press("Leave", club.ana.private)
+    await club.ana.press("Leave", club.ana.private)
+    assert "**Ana** has left, and is played for" in club.board.content
     await club.wait(3)
     assert "**Dan** to play" in club.board.content
     assert "You have left" in (await club.ana.type("rack")).content
@@ -151,6 +153,24 @@ async def test_leaving_and_joining_wins_no_time(club):
     await club.ana.type("join")
     await club.wait(10)
     assert (await club.table()).mover == 1
+
+
+async def test_whoever_leaves_on_their_turn_and_rejoins_has_the_time_that_was_left(club):
+    await club.start_stacked(OPENER, OTHER)
+    await club.wait(20)
+    due = deadline(club.ana.panel)
+    await club.ana.type("leave")
+    await club.restart()
+    assert deadline(await club.ana.type("join")) == due
+    await club.wait(69)
+    assert (await club.table()).mover == 0
+
+
+async def test_whoever_rejoins_as_their_turn_comes_has_a_whole_one(club):
+    await club.start_stacked(OPENER, OTHER)
+    await club.dan.type("leave")
+    await club.ana.type_turn()
+    assert deadline(await club.dan.type("join")) == club.env.now().timestamp() + 90
 
 
 async def test_a_deserted_game_keeps_its_channel_once_a_player_is_back(club):

@@ -53,3 +53,9 @@ async def test_hints_carry_a_player_through_a_hand_against_a_computer(club, tmp_
             assert "💡" in (await club.ana.press("Hint")).content
             await club.ana.press("Play the hint")
     assert "match" in club.posts[-1].content
+
+
+async def test_more_teaches_only_the_moves_that_closed_remi_has(club):
+    await club.start(rules="closed")
+    tip = (await club.ana.press("More")).content
+    assert "close 13 blue" in tip and "add" not in tip

@@ -3,9 +3,9 @@
 from bot.game.tiles import parse_tiles
 from bot.present.language import ENGLISH
 from bot.present.panel.rack import Order, rack_scene
-from tests.cogs.club import components, labels, options
+from tests.cogs.club import button, components, labels, menus, options
 from tests.cogs.conftest import open_club
-from tests.cogs.simulator import file_bytes
+from tests.cogs.simulator import emit_click, file_bytes
 from tests.cogs.test_match import assert_record_agrees_with_sheet
 
 ANA = "r5 r5 r1 r2 r3 r7 r8 r9 y2 y4 y6 y8 y10 y12 k13"
@@ -85,7 +85,8 @@ async def test_three_pairs_call_a_redeal_with_the_same_starter(club):
     assert "Redeal" not in labels(club.dan.panel)
     await club.dan.press("Ready")
     club.chance.stack(ANA, MARA)
-    await club.ana.press("Redeal")
+    assert "this rack is gone" in (await club.ana.press("Redeal")).content
+    await club.ana.press("Deal again", club.ana.private)
     await club.restart()
     assert await racks(club) == [sorted(parse_tiles(rack)) for rack in (ANA, MARA)]
     assert "Ana held three pairs and called a redeal" in club.board.content and "Hand 1 of 3" in club.board.content
@@ -131,3 +132,81 @@ async def test_a_single_deck_has_no_pairs_phase(club):
     await club.dan.press("Join", club.board)
     await club.dan.press("Start", club.board)
     assert "to play" in club.board.content
+
+
+async def answer_a_ready_player(club):
+    await deal(club, ANA, DAN)
+    await club.ana.choose("Offer", "5 red")
+    await club.ana.press("Ready")
+    await club.dan.choose("Answer", "Give 11 blue for a 2–9")
+    await club.dan.press("Ready")
+
+
+async def test_play_waits_for_a_ready_player_to_accept_and_both_are_told_of_the_swap(club):
+    await answer_a_ready_player(club)
+    assert "Play waits for you" in club.ana.panel.content and "**Pairs** first" in club.board.content
+    await club.ana.choose("Accept", "Give 5 red for a 10–13")
+    assert "**Ana** to play" in club.board.content and "gave" not in club.board.content
+    assert "You gave Dan 5 red, and got **11 blue**" in club.ana.panel.content
+    await club.ana.throw("13 black")
+    assert "You gave Ana 11 blue" in club.dan.panel.content and "You gave" not in club.ana.panel.content
+
+
+async def test_an_answer_that_is_turned_down_is_told(club):
+    await answer_a_ready_player(club)
+    await club.ana.press("No swap")
+    await club.restart()
+    assert "Ana didn't take your answer" in (await club.dan.type("rack")).content
+    assert "**Ana** to play" in club.board.content
+
+
+async def test_ready_from_before_the_answer_does_not_turn_it_down(club):
+    await deal(club, ANA, DAN)
+    await club.ana.choose("Offer", "5 red")
+    ready = button(club.ana.panel, "Ready").custom_id
+    await club.dan.choose("Answer", "Give 11 blue for a 2–9")
+    await club.dan.press("Ready")
+    emit_click(club.env, club.ana.actor, club.ana.panel, ready)
+    await club.env.settle()
+    assert options(club.ana.panel, "Accept")
+
+
+async def test_a_late_answer_gets_more_time_once_and_both_hear_when_that_runs_out(club):
+    await deal(club, ANA, DAN)
+    await club.ana.choose("Offer", "5 red")
+    await club.wait(44)
+    await club.dan.choose("Answer", "Give 11 blue for a 2–9")
+    await club.wait(20)
+    assert options(club.ana.panel, "Accept")
+    await club.wait(1)
+    assert "time ran out before you accepted" in club.ana.panel.content
+    assert "time ran out before Ana accepted" in club.dan.panel.content
+
+
+async def test_an_answer_after_play_has_begun_is_told_so_and_so_is_the_offer(club):
+    await deal(club, ANA, DAN)
+    await club.ana.choose("Offer", "5 red")
+    (menu,) = menus(club.dan.panel, "Answer")
+    await club.wait(45)
+    emit_click(club.env, club.dan.actor, club.dan.panel, menu.custom_id, [menu.options[0].value])
+    await club.env.settle()
+    assert "too late for the pairs" in club.dan.panel.content and "no swap for your offer" in club.ana.panel.content
+
+
+async def test_an_answer_that_loses_to_another_is_told(club):
+    await deal(club, ANA, DAN, MARA.replace("k1 k3", "k3 k3"))
+    await club.ana.choose("Offer", "5 red")
+    await club.mara.choose("Answer", "Give 3 black for a 2–9")
+    await club.dan.choose("Answer", "Give 11 blue for a 2–9")
+    await club.ana.choose("Accept", "Give 5 red for a 10–13")
+    assert "Ana didn't take" in club.mara.panel.content and "didn't take" not in club.dan.panel.content
+
+
+async def test_start_never_passes_a_pair_but_does_for_whoever_holds_none(club):
+    await deal(club, ANA, MARA)
+    for _ in range(2):
+        assert "you hold a pair" in (await club.ana.type("start")).content
+        await club.dan.type("start")
+    assert (await club.table()).ready == (1,)
+    await club.ana.play("gata")
+    assert "**Ana** to play" in club.board.content

@@ -77,6 +77,7 @@ async def test_leaving_by_the_button_asks_first_and_whoever_stays_can_claim_the_
     assert "Claim the win" not in labels(club.ana.panel)
     await club.dan.press("Leave", club.dan.private)
     await club.ana.press("Claim the win")
+    await club.ana.press("Claim the win", club.ana.private)
     assert "Ana wins the match" in club.posts[-1].content and "3 points for the season" in club.posts[-1].content
     assert "Hand 1 of 3" in (await club.mara.type("record")).content
 

@@ -1,10 +1,12 @@
 """The editor of house rules, for a lobby or for a server's defaults. Each pick is one change, in plain words."""
 
+from bot.declines import Declined
 from bot.game.rules import OPTIONS, Rules
 from bot.present.controls import Control
 from bot.present.language import N_, Language
 from bot.present.rulebook import OPTION_WORDS, PRESET_NAMES, house_words, option_words
 from bot.present.screens import Button, Form, Menu, Option, Row, Screen, lines, small
+from bot.present.words.declines import decline_words
 
 TOPICS = {
     N_("The deal and the opening…"): (
@@ -24,7 +26,8 @@ NUMBER_NAMES = {"opening_points": N_("Points to open"), "out_bonus": N_("Points 
 ASK = "?"
 
 
-def editor_screen(rules: Rules, control: Control, title: str, _: Language) -> Screen:
+def editor_screen(rules: Rules, control: Control, title: str, _: Language, refusal: Declined | None = None) -> Screen:
+    """A refusal is told here, since a menu shows the pick that was refused until it is redrawn."""
     rows: list[Row] = []
     for number, (topic, names) in enumerate(TOPICS.items()):
         if options := [option for name in names if name in rules.options() for option in _changes(rules, name, _)]:
@@ -34,6 +37,7 @@ def editor_screen(rules: Rules, control: Control, title: str, _: Language) -> Sc
         f"**{title}** · {_(PRESET_NAMES[rules.preset])}",
         house_words(rules, _) or _("Nothing differs from the preset."),
         small([_("Each pick changes one rule. A button goes back to that preset's own.")]),
+        f"⚠️ {decline_words(refusal, _)}" if refusal else None,
     )
     return Screen(text, rows)
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
+from bot.present.confirmation import confirmation
 from bot.present.controls import Control
 from bot.present.language import Language
 from bot.present.screens import Button, Document, Screen, lines, small
@@ -77,11 +78,8 @@ def warning_screen(held: Holdings, _: Language) -> Screen:
         _("- Your matches stay without your name, so the others keep their results."),
         _("- Messages already posted in channels stay. A moderator can delete them."),
     )
-    buttons = [
-        Button(_("Back"), Control(PrivacyAction.SHOW)),
-        Button(_("Delete my data"), Control(PrivacyAction.CONFIRM), "danger"),
-    ]
-    return Screen(text, [buttons])
+    delete, back = Control(PrivacyAction.CONFIRM), Control(PrivacyAction.SHOW)
+    return confirmation(text, Button(_("Delete my data"), delete), Button(_("Back"), back))
 
 
 def deleted_screen(is_done: bool, _: Language) -> Screen:

@@ -3,10 +3,11 @@
 import re
 
 from bot.declines import Declined, Why
-from bot.game.moves import Redeal, Swap
+from bot.game.moves import Redeal
 from bot.game.referee import is_legal
 from bot.game.tiles import Tile, by_colour, pairs_in
-from bot.present.controls import TableAction, pack_tiles, unpack_tiles
+from bot.present.confirmation import AskAction
+from bot.present.controls import Control, TableAction, pack_tiles, unpack_tiles
 from bot.present.language import N_
 from bot.present.panel.frame import Panel
 from bot.present.screens import MENU_OPTIONS, Button, Menu, Option, Row, lines
@@ -47,31 +48,26 @@ def pairs_prompt_and_rows(panel: Panel) -> tuple[str, list[Row]]:
         for number, (title, options) in enumerate(menus)
         if options
     ]
-    buttons: list[Button] = (
-        [] if panel.seat in sight.ready else [panel.button(_("Ready"), TableAction.PAIRS, "ready", "success")]
-    )
-    if is_legal(sight.view, panel.seat, Redeal()):
-        buttons.append(panel.button(_("Redeal"), TableAction.PAIRS, "redeal", "danger"))
+    buttons: list[Button] = []
     if accepts:
-        step = _("Accept the swap if you want it.")
+        buttons.append(panel.button(_("No swap"), TableAction.PAIRS, "keep"))
+    elif panel.seat not in sight.ready:
+        buttons.append(panel.button(_("Ready"), TableAction.PAIRS, "ready", "success"))
+    # Never first in its row, where its confirmation comes.
+    redeal = (
+        [Button(_("Redeal"), Control(AskAction.REDEAL, sight.table_id, sight.revision))]
+        if is_legal(sight.view, panel.seat, Redeal())
+        else []
+    )
+    *row, more = panel.button_row(*buttons)
+    if accepts:
+        step = _("Play waits for you: accept the swap, or press No swap.")
     elif panel.seat in sight.ready:
         step = _("You are ready. Waiting for the others.")
     else:
         step = _("Swap one of a pair if you like, then press Ready.") if held else _("You hold no pair. Press Ready.")
     told = [_offer_words(panel, offer) for offer in offers if held]
-    return lines(*swaps_words(panel), *told, step), [*rows, panel.button_row(*buttons)]
-
-
-def swaps_words(panel: Panel) -> list[str]:
-    who, _, told = names(panel.sight, panel.language), panel.language, []
-    for step in panel.sight.view.history:
-        if isinstance(swap := step.move, Swap) and panel.seat in (step.seat, swap.partner):
-            gave, got, other = swap.given, swap.received, swap.partner
-            if other == panel.seat:
-                gave, got, other = got, gave, step.seat
-            facts = {"name": who[other], "gave": tile_shown(gave, _), "got": tile_shown(got, _)}
-            told.append(_("You gave {name} {gave}, and got **{got}**.", **facts))
-    return told
+    return lines(*told, step), [*rows, [*row, *redeal, more]]
 
 
 def _swap(panel: Panel, verb: str, tile: Tile, offer: SeenOffer) -> Option:

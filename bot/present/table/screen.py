@@ -10,7 +10,13 @@ from bot.present.panel.rack import Order
 from bot.present.screens import Button, Picture, Screen, countdown, lines, small
 from bot.present.table.narration import last_turns
 from bot.present.table.scene import table_scene
+from bot.present.table.swaps import swap_words
 from bot.present.table.text_form import table_text
+from bot.present.table.votes import claim_button as claim_button
+from bot.present.table.votes import claim_words as claim_words
+from bot.present.table.votes import vote_buttons as vote_buttons
+from bot.present.table.votes import vote_screen as vote_screen
+from bot.present.table.votes import vote_words as vote_words
 from bot.present.words.names import bare_names, names
 from bot.table.sight import Sight
 from bot.table.state import Halt, Motion
@@ -31,11 +37,6 @@ ENDINGS = {
     Halt.DESERTED: N_("The table closed, as nobody was playing."),
     Halt.NO_ACCESS: N_("The table closed, as its channel was gone."),
     Halt.TOURNAMENT: N_("The tournament has stopped this match."),
-}
-MOTIONS = {
-    Motion.PAUSE: N_("**{name}** asks to pause the match."),
-    Motion.RESUME: N_("**{name}** asks to resume the match."),
-    Motion.END: N_("**{name}** asks to end the match now."),
 }
 
 
@@ -63,6 +64,11 @@ def table_screen(sight: Sight, _: Language) -> Screen:
 
 
 def status_words(sight: Sight, _: Language) -> str:
+    """How things stand for the reader."""
+    return lines(_turn_words(sight, _), swap_words(sight, _))
+
+
+def _turn_words(sight: Sight, _: Language) -> str:
     """Whose turn it is and until when, or why it is nobody's."""
     if sight.ended:
         return f"**{_(ENDINGS[sight.ended])}**"
@@ -79,7 +85,9 @@ def status_words(sight: Sight, _: Language) -> str:
     name = names(sight, _)[sight.mover]
     if sight.players[sight.mover].level:
         turn = _("**{name}** is thinking", name=name)
-    elif not sight.players[sight.mover].is_present:
+    elif sight.players[sight.mover].left:
+        turn = _("**{name}** has left, and is played for", name=name)
+    elif sight.players[sight.mover].is_away:
         turn = _("**{name}** is away, and is played for", name=name)
     elif sight.is_to_move:
         turn = _("**Your turn**, ends {when}", when=countdown(sight.deadline))
@@ -113,33 +121,3 @@ def ping_screen(sight: Sight, _: Language) -> Screen:
     else:
         text = _("{mention}, it's your turn. It ends {when}.", **facts)
     return Screen(text, [[rack_button(sight, _)]], pings=members)
-
-
-def vote_screen(sight: Sight, _: Language) -> Screen:
-    return Screen(vote_words(sight, _), [vote_buttons(sight, _)])
-
-
-def vote_words(sight: Sight, _: Language) -> str:
-    if sight.vote is None:
-        return ""
-    ayes = sum(not sight.players[seat].left for seat in sight.vote.ayes)
-    count = _("In favour: {count} of the {needed} needed.", count=ayes, needed=sight.majority)
-    return f"{_(MOTIONS[sight.vote.motion], name=names(sight, _)[sight.vote.asker])} {count}"
-
-
-def claim_words(sight: Sight, _: Language) -> str:
-    return _("Everybody else has left. You can claim the win, or play on.") if sight.can_claim else ""
-
-
-def claim_button(sight: Sight, _: Language) -> list[Button]:
-    control = Control(TableAction.PROPOSE, sight.table_id, detail=Motion.END)
-    return [Button(_("Claim the win"), control, "success")] if sight.can_claim else []
-
-
-def vote_buttons(sight: Sight, _: Language) -> list[Button]:
-    if sight.vote is None or sight.seat in (*sight.vote.ayes, *sight.vote.noes):
-        return []
-    return [
-        Button(_("Agree"), Control(TableAction.AYE, sight.table_id, detail=str(sight.vote.number)), "success"),
-        Button(_("No"), Control(TableAction.NO, sight.table_id, detail=str(sight.vote.number))),
-    ]

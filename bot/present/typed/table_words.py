@@ -15,7 +15,8 @@ from bot.table.state import Motion
 _WORDS = {
     "undo, back, anulez, anuleaza, anulare, inapoi": (TableAction.UNDO, ""),
     "reset, resetez, reseteaza, de la capat": (TableAction.RESET, ""),
-    "next, next hand, ready, gata, sunt gata, urmatoarea, mana urmatoare": (TableAction.START, ""),
+    "next, next hand, urmatoarea, mana urmatoare": (TableAction.START, ""),
+    "ready, gata, sunt gata": (TableAction.START, "ready"),
     "pause, pauza": (TableAction.PROPOSE, Motion.PAUSE),
     "resume, reia, reiau, continua": (TableAction.PROPOSE, Motion.RESUME),
     "scores, score, scor, scorul": (TableAction.SCORES, ""),

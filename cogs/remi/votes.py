@@ -1,0 +1,42 @@
+"""Pausing, resuming and ending a match."""
+
+from bot.present.controls import Control, TableAction
+from bot.present.language import N_
+from bot.present.panel.costs import ended_words
+from bot.present.screens import Screen, lines
+from bot.present.table.screen import status_words
+from bot.table.sight import sight
+from bot.table.state import Motion
+from cogs.desk import Desk, handles, pressing
+from cogs.request import Request
+
+
+class VoteDesk(Desk):
+    pause = pressing(
+        "pause",
+        N_("Ask the players to pause the match; a moderator pauses it at once"),
+        TableAction.PROPOSE,
+        Motion.PAUSE,
+    )
+    end = pressing(
+        "end", N_("Ask the players to end the match; a moderator ends it at once"), TableAction.PROPOSE, Motion.END
+    )
+
+    @handles(TableAction.PROPOSE, TableAction.MODERATE)
+    async def on_motion(self, request: Request, control: Control) -> None:
+        # Each button says in which role it asks; a command doesn't.
+        as_moderator = control.action is TableAction.MODERATE if request.is_click else None
+        table = await self.app.votes.propose(request.actor, control.subject, control.choice(Motion), as_moderator)
+        _, is_playing = request.language, table.hands and table.playing(request.actor.id) is not None
+        if table.ended and not (is_playing and request.is_click):
+            await request.show(Screen(ended_words(sight(table), _)))
+        elif is_playing:
+            await self.panels.show(request, table.id)
+        else:
+            undo = _("`/remi play resume` resumes it.") if table.paused else None
+            await request.confirm(lines(status_words(sight(table), _), undo))
+
+    @handles(TableAction.AYE, TableAction.NO)
+    async def on_vote(self, request: Request, control: Control) -> None:
+        await self.app.votes.cast(request.actor, control.subject, control.number, control.action is TableAction.AYE)
+        await self.panels.acknowledge(request, control.subject)
