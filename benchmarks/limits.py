@@ -25,7 +25,7 @@ from bot.table.setup import Setup
 from bot.table.sight import sight
 from bot.table.state import Player, Table
 from tests import jobs
-from tests.advice.hard_cases import BOARD, HOARDS, RULES, crowded_views, endless, hoarded
+from tests.advice.hard_cases import BOARD, HOARDS, RULES, crowded_views, endless, full_table, hoarded
 
 USUAL_HANDS = 45
 
@@ -33,7 +33,7 @@ USUAL_HANDS = 45
 def measure() -> list[Figure]:
     hands = [hoarded(seed, rules, **hoard) for rules in RULES for seed, hoard in enumerate(HOARDS)]
     closed = [endless(1, BOARD), endless(1, ())]
-    views = [(view,) for hand in hands for view in crowded_views(hand)]
+    views = [(view,) for hand in hands for view in crowded_views(hand)] + [(full_table(seed),) for seed in range(6)]
     racks = [position(stage, 1) for hand in closed for stage in hand[2::15]]
     usual = [(hand, seat) for hand in map(_usual, range(USUAL_HANDS)) for seat in range(hand[0].before.seats)]
     cut = sum(not review_seat(*asked).complete for asked in usual)

@@ -29,10 +29,13 @@ def throw_warning(view):
 
 
 def pick(view):
-    """The jokers, and as many yellow tiles as make the longest run."""
-    tiles = [tile for tile in view.rack if tile.is_joker] + sorted({tile for tile in view.rack if tile.colour == "y"})
-    with suppress(Refused):
-        placements(view, tuple(tiles[:HIGH_ACE]))
+    """The jokers, with the tiles of one colour or else with those that fit the table."""
+    jokers = [tile for tile in view.rack if tile.is_joker]
+    yellow = sorted({tile for tile in view.rack if tile.colour == "y"})
+    fitting = [tile for tile in view.rack if not tile.is_joker and any(meld.ends_for(tile) for meld in view.melds)]
+    for tiles in (yellow, fitting):
+        with suppress(Refused):
+            placements(view, (*jokers, *tiles)[:HIGH_ACE])
 
 
 def type_line(view, line):

@@ -13,7 +13,7 @@ from bot.game.replay import parse_record
 from bot.game.rules import RUMMY45
 from bot.present.replay.playback import Playback
 from tests import jobs
-from tests.advice.hard_cases import HOARDS, LOOSEST, crowded_views, endless, hoarded
+from tests.advice.hard_cases import HOARDS, LOOSEST, crowded_views, endless, full_table, hoarded
 
 CALLS_A_NODE = 60
 
@@ -27,8 +27,8 @@ def counted(job, *arguments):
 
 @pytest.fixture(scope="module")
 def crowded():
-    """Up to 84 tiles on the rack, or 76 in the row."""
-    return [*crowded_views(hoarded(0, RUMMY45)), *crowded_views(hoarded(3, LOOSEST, **HOARDS[3]))]
+    """Up to 84 tiles on the rack, 76 in the row, or 15 melds on the table."""
+    return [full_table(0), *crowded_views(hoarded(0, RUMMY45)), *crowded_views(hoarded(3, LOOSEST, **HOARDS[3]))]
 
 
 def test_a_hand_with_a_long_row_is_reviewed_within_the_limit_and_its_ways_out_are_still_found():
@@ -76,14 +76,17 @@ def test_a_hard_question_gets_the_work_that_easy_ones_leave_and_starves_none():
 
 @pytest.mark.parametrize(
     ("job", "most"),
-    [(jobs.panel, 600_000), (jobs.hint, 1_500_000), (jobs.throw_warning, 200_000), (jobs.pick, 200_000)],
+    [(jobs.panel, 600_000), (jobs.hint, 1_500_000), (jobs.throw_warning, 200_000), (jobs.pick, 1_500_000)],
 )
 def test_a_panels_jobs_stay_small_on_the_largest_racks_and_rows(crowded, job, most):
     assert max(counted(job, view)[1] for view in crowded) < most
 
 
 def test_a_long_typed_line_stays_small_on_the_largest_rack(crowded):
-    assert max(counted(jobs.type_line, crowded[2], line)[1] for line in jobs.long_lines()) < 1_500_000
+    assert (
+        max(counted(jobs.type_line, view, line)[1] for view in (crowded[0], crowded[3]) for line in jobs.long_lines())
+        < 1_500_000
+    )
 
 
 def test_a_hint_still_finds_the_way_out_with_the_whole_row_and_the_atu_in_hand(crowded):

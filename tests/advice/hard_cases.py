@@ -15,6 +15,7 @@ from bot.game.referee import is_legal, play_all
 from bot.game.rules import CLASSIC, RUMMY45, parse_rules
 from bot.game.stages import stages
 from bot.game.tiles import JOKER, box, parse_tiles, without
+from tests.advice.samples import big_position
 
 OPENING = (parse_tiles("r10 r11 r12"), parse_tiles("y7 b7 k7"))
 JOKER_OPENING = (parse_tiles("r10 J r12"), parse_tiles("y7 b7 J"))
@@ -70,6 +71,11 @@ def crowded_views(hand):
     start = position(last, 0)
     views = [start, position(last, 1), *(after(start, (take,)) for take in legal_takes(start)[-1:])]
     return views + [after(views[-1], (PullAtu(),))] * is_legal(views[-1], 0, PullAtu())
+
+
+def full_table(seed):
+    """Forty tiles with both jokers, and up to fifteen melds to add them to."""
+    return play_all(big_position(Random(seed), LOOSEST, size=39, melds=15), 0, (Draw(),)).seen_by(0)
 
 
 def _throw(view, kept, chance):
