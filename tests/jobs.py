@@ -29,13 +29,13 @@ def throw_warning(view):
 
 
 def pick(view):
-    """The jokers, with the tiles of one colour or else with those that fit the table."""
+    """The jokers, with the tiles of one colour, or with those that fit the table; or the whole rack."""
     jokers = [tile for tile in view.rack if tile.is_joker]
     yellow = sorted({tile for tile in view.rack if tile.colour == "y"})
     fitting = [tile for tile in view.rack if not tile.is_joker and any(meld.ends_for(tile) for meld in view.melds)]
-    for tiles in (yellow, fitting):
+    for tiles in ((*jokers, *yellow)[:HIGH_ACE], (*jokers, *fitting), view.rack):
         with suppress(Refused):
-            placements(view, (*jokers, *tiles)[:HIGH_ACE])
+            placements(view, tiles)
 
 
 def type_line(view, line):

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from bot.game.effects import apply
 from bot.game.hand import Hand
-from bot.game.melds import Slot, arrangements
+from bot.game.melds import Meld, Slot, arrangements
 from bot.game.moves import Add, Buy, Close, End, Lay, Moves, Take, Throw
 from bot.game.referee import check, check_held, check_moment, is_legal, play
 from bot.game.refusals import Cause, Refused
@@ -15,6 +15,7 @@ from bot.game.tiles import Tile, Tiles, by_colour, without
 
 MAX_WAYS = 25
 MAX_TRIES = 600
+_MAX_LOOKS = 8000  # at whether a tile fits a meld; a whole rack may be picked
 
 
 def legal_takes(hand: Hand) -> list[Take]:
@@ -80,7 +81,8 @@ def placements(hand: Hand, tiles: Tiles) -> list[Moves]:
         found += [(lay,) for lay in legal_lays(hand, tiles)]
     if len(tiles) == 1:
         found += [(buy,) for meld in numbers if is_legal(hand, hand.mover, buy := Buy(meld, tiles[0]))]
-    found += [moves for meld in numbers for moves in legal_adds(hand, meld, tiles)]
+    akin = [n for n in numbers if all(_is_akin(tile, hand.melds[n - 1]) for tile in tiles)]
+    found += [moves for meld in akin for moves in legal_adds(hand, meld, tiles)]
     if not found and len(tiles) > 1:
         found = _scattered(hand, tiles)
     if not found:
@@ -113,12 +115,16 @@ def _scattered(hand: Hand, tiles: Tiles) -> list[Moves]:
     found: list[Moves] = []
     seen: set[Hashable] = set()
     waiting: list[tuple[Hand, Moves, Tiles]] = [(hand, (), adding_order(hand, tiles))]
-    while waiting and len(found) < MAX_WAYS and len(seen) < MAX_TRIES:
+    homes = {tile: [n for n, meld in enumerate(hand.melds, 1) if _is_akin(tile, meld)] for tile in tiles}
+    if not all(homes.values()):
+        return []
+    looks = 0
+    while waiting and len(found) < MAX_WAYS and len(seen) < MAX_TRIES and looks < _MAX_LOOKS:
         before, moves, rest = waiting.pop()
+        looks += sum(len(homes[tile]) for tile in set(rest))
         if not rest:
             found.append(moves)
-        numbers = range(1, len(hand.melds) + 1)
-        adds = [add for tile in dict.fromkeys(rest) for meld in numbers for add in _adds(before, meld, tile, None)]
+        adds = [add for tile in dict.fromkeys(rest) for meld in homes[tile] for add in _adds(before, meld, tile, None)]
         for add in reversed(adds):
             after = apply(before, hand.mover, add)
             result = tuple((meld.low, meld.tiles if meld.is_run else frozenset(meld.tiles)) for meld in after.melds)
@@ -126,6 +132,11 @@ def _scattered(hand: Hand, tiles: Tiles) -> list[Moves]:
                 seen.add(result)
                 waiting.append((after, (*moves, add), without(rest, (add.tile,))))
     return found
+
+
+def _is_akin(tile: Tile, meld: Meld) -> bool:
+    """Whether the tile could ever join the meld, however that grew."""
+    return tile.is_joker or (tile.colour == meld.colour if meld.is_run else tile in meld.stands_for(0))
 
 
 def _refuse_placement(hand: Hand, tiles: Tiles) -> None:

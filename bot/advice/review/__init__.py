@@ -22,7 +22,7 @@ REVIEW_LIMIT = 150_000  # solver nodes for one seat
 
 def review_seat(stages: Sequence[Stage], seat: int, limit: int = REVIEW_LIMIT) -> Review:
     """Ways out may use three fifths of the work, other chances half of what is left, and opinions the rest."""
-    budget = Work(limit)
+    budget, is_closed = Work(limit), bool(stages) and stages[0].before.rules.is_closed
     turns = [index for index, stage in enumerate(stages) if stage.is_turn and stage.before.mover == seat]
     with budget.part(limit * 3 // 5) as work:
         # The latest first: should the work run out, they are the likeliest to hold a way out.
@@ -31,9 +31,7 @@ def review_seat(stages: Sequence[Stage], seat: int, limit: int = REVIEW_LIMIT) -
     found = {index: _missed_out(stages[index], [outs.get(Moment(index, n)) for n in (1, 0)]) for index in turns}
     plain = [index for index in turns if not found[index] and stages[index].after.ended != "out"]
     with budget.part(int(budget.left) // 2) as work:
-        lesser, unfinished = share_out(
-            [] if stages[0].before.rules.is_closed else plain, partial(chances, stages), work
-        )
+        lesser, unfinished = share_out([] if is_closed else plain, partial(chances, stages), work)
     found |= lesser
     opinions = Opinions(stages, budget)
     facts = [*folded(found.values()), *gifts(stages, seat)]

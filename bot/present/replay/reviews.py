@@ -21,7 +21,7 @@ from bot.present.table.narration import STAND_INS
 from bot.present.words.names import bare_names, names
 from bot.present.words.tiles import points_words, tiles_words
 
-_MOVES_ROOM = 500  # characters; a message holds three such lists
+_MOVES_ROOM = 440  # characters; a message holds three such lists, and about 600 more
 _TILES_NAMED = 3  # in a headline, which is also a menu's label and the picture's caption
 
 
