@@ -73,6 +73,11 @@ OPTION_WORDS = {
     "unopened_cost": {"": N_("Never opening costs {value}.")},
     "twin_bonus": {"": N_("The atu's twin earns {value}.")},
 }
+NEED_TWO_DECKS = {
+    "pairs": OPTION_WORDS["pairs"]["no"],
+    "twin_bonus": N_("With a single deck the atu has no twin."),
+    "atu_bonus": N_("With a single deck nobody gets a bonus for a twin."),
+}
 
 
 def length_words(length: Length, _: Language) -> str:
@@ -104,9 +109,16 @@ def _amount(value: str, _: Language) -> str:
     return points_words(int(value), _) if value.isdecimal() else value
 
 
+def rule_words(rules: Rules, option: str, _: Language) -> str:
+    """An option as it plays, whatever its value."""
+    if rules.decks == 1 and option in NEED_TWO_DECKS:
+        return _(NEED_TWO_DECKS[option])
+    return option_words(option, rules.options()[option], _)
+
+
 def house_words(rules: Rules, _: Language) -> str | None:
     """What differs from the preset."""
-    differences = [f"- {option_words(option, value, _)}" for option, value in rules.house_options().items()]
+    differences = [f"- {rule_words(rules, option, _)}" for option in rules.house_options()]
     return lines(_("**House rules**"), *differences) if differences else None
 
 
@@ -119,7 +131,7 @@ def night_words(_: Language) -> str:
 def rules_text(setup: Setup, _: Language) -> str:
     """All of them on one screen, the house rules first."""
     rules, house = setup.rules, setup.rules.house_options()
-    usual = [f"- {option_words(option, value, _)}" for option, value in rules.options().items() if option not in house]
+    usual = [f"- {rule_words(rules, option, _)}" for option in rules.options() if option not in house]
     extra = _("A take or a first lay adds {seconds} s to your clock, once a turn.", seconds=EXTRA_SECONDS)
     if rules.is_closed:
         extra = _("A take adds {seconds} s to your clock, once a turn.", seconds=EXTRA_SECONDS)

@@ -91,7 +91,7 @@ async def test_every_screen_of_a_tournament_asks(club):
     for person in cup.field(4):
         await person.press("Check in", cup.notice("Check in to keep"))
     await club.ana.slash("tournament status")
-    await asks(club.ana, "Leave", "Drop out", "forfeit")
+    await asks(club.ana, "Withdraw", "Drop out", "forfeit")
     await asks(club.ana, "Cancel it", "Yes, cancel it", "can't be undone")
     await cup.ready(thread := cup.threads[0])
     with cup.at(thread):

@@ -20,7 +20,7 @@ async def test_a_removed_player_is_not_told_to_join_and_one_who_came_back_can(cl
     await cup.begin(4)
     await cup.ready(thread := cup.threads[0])
     await club.ana.slash("tournament remove", player=club.dan.actor)
-    await club.mara.press("Leave", await club.mara.slash("tournament status"))
+    await club.mara.press("Withdraw", await club.mara.slash("tournament status"))
     await club.mara.press("Drop out", club.mara.private)
     await club.mara.slash("tournament join")
     with cup.at(thread):

@@ -11,7 +11,7 @@ from bot.present.controls import Control
 from bot.present.language import Language
 from bot.present.learning.examples import example_scene
 from bot.present.learning.topics import TITLES, Topic, topics
-from bot.present.rulebook import PRESET_NAMES, option_words
+from bot.present.rulebook import PRESET_NAMES, rule_words
 from bot.present.screens import Menu, Option, Picture, Screen, lines, small
 from bot.present.words.refusals import REFUSALS
 from render.examples import ExampleScene, draw_examples
@@ -60,10 +60,8 @@ def pictured(rules: Rules, name: str, _: Language) -> tuple[ExampleScene, ...]:
 
 
 def _option_lines(topic: Topic, rules: Rules, _: Language) -> list[str]:
-    # A single deck has no pairs, whatever the option says.
-    values = rules.options() | ({"pairs": "no"} if rules.decks == 1 else {})
     house, told = rules.house_options(), []
     for option in topic.options:
-        words = option_words(option, values[option], _)
-        told.append(_("- **House rule:** {rule}", rule=words) if house.get(option) == values[option] else f"- {words}")
+        words = rule_words(rules, option, _)
+        told.append(_("- **House rule:** {rule}", rule=words) if option in house else f"- {words}")
     return told

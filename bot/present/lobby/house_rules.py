@@ -4,7 +4,7 @@ from bot.declines import Declined
 from bot.game.rules import OPTIONS, Rules
 from bot.present.controls import Control
 from bot.present.language import N_, Language
-from bot.present.rulebook import OPTION_WORDS, PRESET_NAMES, house_words, option_words
+from bot.present.rulebook import NEED_TWO_DECKS, OPTION_WORDS, PRESET_NAMES, house_words, option_words
 from bot.present.screens import Button, Form, Menu, Option, Row, Screen, lines, small
 from bot.present.words.declines import decline_words
 
@@ -52,6 +52,8 @@ def number_form(rules: Rules, change: str, control: Control, _: Language) -> For
 
 
 def _changes(rules: Rules, name: str, _: Language) -> list[Option]:
+    if rules.decks == 1 and name in NEED_TWO_DECKS:
+        return []
     current = rules.options()[name]
     now = _("Now: {rule}", rule=option_words(name, current, _))
     values = [value for value in USUAL_NUMBERS.get(name, OPTION_WORDS[name]) if value != current]
