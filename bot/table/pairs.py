@@ -1,4 +1,4 @@
-"""The pairs phase [P1], [P2]: one seat offers, another answers, and the first accepts."""
+"""The pairs phase [P1] to [P3]: one seat offers, another answers, and the first accepts."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -53,6 +53,8 @@ def answer(table: Table, seat: int, tile: Tile, to: int, shown: str) -> Table:
     if seat == to:
         raise Refused(Cause.SWAP_WITH_SELF)
     _standing(table, to, None, shown)
+    if not table.setup.rules.may_swap(tile_class(tile), shown):
+        raise Refused(Cause.OTHER_CLASS)
     return _put(table, Offer(seat, tile, to))
 
 
@@ -144,6 +146,8 @@ def _standing(table: Table, seat: int, to: int | None, shown: str) -> Offer:
 
 def _put(table: Table, wanted: Offer) -> Table:
     """In place of what the seat last put to the same player."""
+    if not table.setup.rules.has_swaps:
+        raise Refused(Cause.NO_SWAPS)
     if wanted.tile not in pairs_in(table.dealt_hand().racks[wanted.seat]):
         raise Refused(Cause.NO_PAIR, seat=wanted.seat, tile=wanted.tile)
     between = wanted.seat, wanted.to

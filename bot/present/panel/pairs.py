@@ -5,7 +5,7 @@ import re
 from bot.declines import Declined, Why
 from bot.game.moves import Redeal
 from bot.game.referee import is_legal
-from bot.game.tiles import Tile, by_colour, pairs_in
+from bot.game.tiles import Tile, by_colour, pairs_in, tile_class
 from bot.present.confirmation import AskAction
 from bot.present.controls import Control, TableAction, pack_tiles, unpack_tiles
 from bot.present.language import N_
@@ -34,11 +34,18 @@ def read_deed(text: str) -> Deed:
 
 def pairs_prompt_and_rows(panel: Panel) -> tuple[str, list[Row]]:
     sight, _ = panel.sight, panel.language
-    offers, held = sight.offers or (), sorted(pairs_in(sight.view.rack), key=by_colour)
+    offers, rules = sight.offers or (), sight.setup.rules
+    held = sorted(pairs_in(sight.view.rack), key=by_colour) if rules.has_swaps else []
     own = next((offer.tile for offer in offers if offer.seat == panel.seat and offer.to is None), None)
     others = [offer for offer in offers if offer.seat != panel.seat]
     accepts = [_swap(panel, "accept", own, offer) for offer in others if offer.to is not None and own]
-    answers = [_swap(panel, "answer", tile, offer) for offer in others if offer.to is None for tile in held]
+    answers = [
+        _swap(panel, "answer", tile, offer)
+        for offer in others
+        if offer.to is None
+        for tile in held
+        if rules.may_swap(tile_class(tile), offer.shown)
+    ]
     offerings = [Option(tile_shown(tile, _), write_deed(Deed("offer", tile))) for tile in held if tile != own]
     if own is not None:
         offerings.append(Option(_("Withdraw my offer"), write_deed(Deed("offer"))))
@@ -64,6 +71,12 @@ def pairs_prompt_and_rows(panel: Panel) -> tuple[str, list[Row]]:
         step = _("Play waits for you: accept the swap, or press No swap.")
     elif panel.seat in sight.ready:
         step = _("You are ready. Waiting for the others.")
+    elif not rules.has_swaps:
+        step = (
+            _("Call a redeal if you like, or press Ready.") if redeal else _("A redeal takes three pairs. Press Ready.")
+        )
+    elif held and rules.pairs == "same_class":
+        step = _("Swap one of a pair for a tile of the same kind if you like, then press Ready.")
     else:
         step = _("Swap one of a pair if you like, then press Ready.") if held else _("You hold no pair. Press Ready.")
     told = [_offer_words(panel, offer) for offer in offers if held]
