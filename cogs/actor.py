@@ -1,14 +1,23 @@
 """The member behind an interaction, as the use cases know them."""
 
+from enum import Enum
+
 import discord
 
 from bot.declines import Declined, Why
 from bot.league.tournament.declines import TournamentWhy
-from bot.present.language import language
+from bot.present.language import N_, language
 from bot.present.words.declines import permission_words
 from bot.services.actor import Actor
 from bot.services.preferences import Preferences
 from cogs.venue import DiscordVenue
+
+
+class PlaceWhy(Enum):
+    """Reasons that lie in how Discord delivers an interaction."""
+
+    NOT_IN_THREAD = N_("I am not in this private thread. Mention {bot} here to add me, and then try again.")
+    NOWHERE = N_("Discord didn't tell me which channel this is, so nothing was done. Please try again.")
 
 
 class DiscordActor(Actor):
@@ -22,9 +31,16 @@ class DiscordActor(Actor):
         self.language = language(interaction.locale.value)
         self._interaction = interaction
         self._venue = venue
+        self._is_bot_outside = False
 
     async def learn_language(self, preferences: Preferences) -> None:
         self.language = language(await preferences.language(self.id) or self._interaction.locale.value)
+
+    async def learn_access(self) -> None:
+        """A command in a private thread reaches the bot, with its parent's permissions, though the bot isn't in it."""
+        thread = self._interaction.channel
+        if isinstance(thread, discord.Thread) and thread.is_private() and thread.me is None:
+            self._is_bot_outside = await self._venue.is_closed_to_bot(thread.id)
 
     def check_bot_can_post(self, in_new_thread: bool = False) -> None:
         sends = "send_messages_in_threads" if in_new_thread or self.parent_id else "send_messages"
@@ -32,6 +48,8 @@ class DiscordActor(Actor):
         granted = self._interaction.app_permissions
         if missing := [name for name in needed if not (granted.administrator or getattr(granted, name))]:
             raise Declined(Why.NO_PERMISSION, permissions=permission_words(missing, self.language))
+        if self._is_bot_outside and not in_new_thread:
+            raise Declined(PlaceWhy.NOT_IN_THREAD, bot=f"<@{self._venue.bot_id}>")
 
     def check_can_ping(self, role_id: int) -> None:
         asked = self._interaction

@@ -57,11 +57,16 @@ class Gateway(commands.Cog):
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self._app.outbox.lose_channel(channel.id)
+        await self._app.servers.forget_channel(channel.guild.id, channel.id)
         self._app.events.publish(ServerChanged(channel.guild.id))
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
         await self._app.outbox.lose_channel(event.thread_id)
+
+    @commands.Cog.listener()
+    async def on_thread_remove(self, thread: discord.Thread) -> None:
+        thread.me = None  # discord.py would go on saying that the bot is in it
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
@@ -72,6 +77,14 @@ class Gateway(commands.Cog):
 
     @commands.Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        await self._hall.table_posts.hear_deletion(event.channel_id, event.message_id)
-        await self._hall.tournament_posts.hear_deletion(event.guild_id or 0, event.message_id)
-        await self._hall.mirror_posts.hear_deletion(event.channel_id, event.message_id)
+        await self._hear_deletion(event.guild_id or 0, event.channel_id, event.message_id)
+
+    @commands.Cog.listener()
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        for message_id in sorted(event.message_ids):
+            await self._hear_deletion(event.guild_id or 0, event.channel_id, message_id)
+
+    async def _hear_deletion(self, guild_id: int, channel_id: int, message_id: int) -> None:
+        await self._hall.table_posts.hear_deletion(channel_id, message_id)
+        await self._hall.tournament_posts.hear_deletion(guild_id, message_id)
+        await self._hall.mirror_posts.hear_deletion(channel_id, message_id)

@@ -12,7 +12,7 @@ from bot.present.controls import Control, TableAction
 from bot.services.events import ClocksResumed, MirrorChanged, SeasonsChecked, TableChanged, TournamentChanged
 from bot.services.venue import Failed
 from bot.table.state import Table
-from cogs.actor import DiscordActor
+from cogs.actor import DiscordActor, PlaceWhy
 from cogs.delivery import sender
 from cogs.delivery.chat import Chat
 from cogs.delivery.emojis import TileEmojis
@@ -75,10 +75,12 @@ class Hall(commands.Cog):
         return answering(Request(interaction, self.painter, self.bot.link, actor), self.preferences)
 
     async def admit(self, interaction: discord.Interaction) -> bool:
-        """Whether a click or a command is within its member's limits. If not, it has been answered."""
+        """Whether an interaction has a channel, and is within its member's limits. If not, it has been answered."""
         if interaction.type is discord.InteractionType.autocomplete:
             return True
         try:
+            if interaction.channel_id is None or interaction.guild_id is None:
+                raise Declined(PlaceWhy.NOWHERE)
             self.app.limits.count_click(interaction.user.id)
         except Declined:
             async with self.answering(interaction):

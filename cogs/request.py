@@ -70,6 +70,7 @@ async def answering(request: Request, preferences: Preferences) -> AsyncIterator
     with suppress(StorageError):
         await request.actor.learn_language(preferences)
     _ = request.language
+    await request.actor.learn_access()
     try:
         yield request
     except Unreadable as error:
@@ -95,4 +96,4 @@ def _is_lost_answer(error: Exception) -> bool:
     """The move stands all the same, and the ordinary path brings its messages up to date."""
     if is_token_dead(error) or (isinstance(error, discord.HTTPException) and error.code in _TOO_LATE):
         return True
-    return isinstance(error, (Failed, *SEND_ERRORS)) and failure_of(error) is Failure.PASSING
+    return isinstance(error, (Failed, *SEND_ERRORS)) and failure_of(error) in (Failure.PASSING, Failure.CHANNEL_GONE)

@@ -79,9 +79,10 @@ class SettingsDesk(Desk):
     async def on_channels(self, request: Request, control: Control) -> None:
         guild = request.interaction.guild
         known = {str(channel.id): channel.id for channel in (guild.channels if guild else ())}
-        if not known.keys() >= set(request.values):
+        # An older menu may still have a deleted channel ticked.
+        picked = tuple(known[value] for value in dict.fromkeys(request.values) if value in known)[:MENU_OPTIONS]
+        if request.values and not picked:
             raise Declined(Why.UNKNOWN_CONTROL)
-        picked = tuple(known[value] for value in dict.fromkeys(request.values))[:MENU_OPTIONS]
         await self._change(request, lambda server: replace(server, channels=picked))
 
     async def _change(self, request: Request, change: Callable[[Server], Server]) -> None:

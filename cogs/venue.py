@@ -6,7 +6,7 @@ import discord
 from cachetools import LRUCache
 
 from bot.link import Link
-from bot.services.venue import Failed, Venue
+from bot.services.venue import Failed, Failure, Venue
 from cogs.delivery import sender
 
 Place = discord.abc.GuildChannel | discord.Thread
@@ -20,6 +20,10 @@ class DiscordVenue(Venue):
         self._link = link
         # An archived thread isn't in discord.py's cache. Its parent and its privacy never change.
         self._archived: LRUCache[int, discord.Thread] = LRUCache(2000)
+
+    @property
+    def bot_id(self) -> int:
+        return self._client.user.id if self._client.user else 0
 
     def outage(self) -> float | None:
         return None if self._link.is_up else self._link.failing_for
@@ -56,6 +60,13 @@ class DiscordVenue(Venue):
         except Failed:
             return False
         return permissions.view_channel
+
+    async def is_closed_to_bot(self, channel_id: int) -> bool:
+        try:
+            await sender.channel(self._client, channel_id)
+        except Failed as failed:
+            return failed.failure is Failure.NO_ACCESS
+        return False
 
     async def is_public(self, channel_id: int) -> bool:
         channel = await self._find(channel_id)

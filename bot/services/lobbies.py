@@ -1,6 +1,7 @@
 """Opening a table, coming and going, and setting it up."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -21,6 +22,7 @@ from bot.table.setup import Setup, changed_rules, changed_setup
 from bot.table.state import Moment, Table
 
 REMATCH = "rematch="
+NAMELESS_THREAD = "Remi"  # for when its opener's name is blocked
 
 
 class Wanted(NamedTuple):
@@ -98,8 +100,13 @@ class Lobbies:
         async with self._moving[table_id]:  # or a second pick would make a second thread
             await self.lobby_of(actor, table_id)
             thread_id = await self._make_thread(actor)
-            table = await self._tables.change(table_id, lambda table, at: seating.move(table, thread_id))
-            return await self._tables.open(replace(table, channel_id=thread_id, ended=None, moved_to=None), set_up)
+            try:
+                return await self._tables.move(table_id, thread_id, lambda t, at: seating.move(t, thread_id), set_up)
+            except Declined as declined:  # the lobby has changed meanwhile, and stays where it is
+                if declined.why is not Why.CHANNEL_TAKEN:
+                    with suppress(Failed):
+                        await self._venue.archive(thread_id)
+                raise
 
     async def change_rule(self, actor: Actor, table_id: int, change: str) -> Table:
         def set_up(table: Table, at: Moment) -> Table:
@@ -122,10 +129,18 @@ class Lobbies:
             raise Declined(Why.NO_THREAD_HERE)
         actor.check_bot_can_post(in_new_thread=True)
         try:
-            return await self._venue.make_thread(actor.home_id, thread_name(actor.name, actor.language))
+            return await self._name_thread(actor)
         except Failed as failed:
             causes = {Failure.TOO_MANY_THREADS: Why.MANY_THREADS, Failure.COOLDOWN: Why.THREAD_COOLDOWN}
             raise Declined(causes.get(failed.failure, Why.THREAD_REFUSED)) from failed
+
+    async def _name_thread(self, actor: Actor) -> int:
+        try:
+            return await self._venue.make_thread(actor.home_id, thread_name(actor.name, actor.language))
+        except Failed as failed:
+            if failed.failure is not Failure.AUTOMOD:
+                raise
+        return await self._venue.make_thread(actor.home_id, NAMELESS_THREAD)
 
 
 def needs_thread(actor: Actor, setup: Setup) -> bool:

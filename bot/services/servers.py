@@ -52,7 +52,12 @@ class Servers:
             for table in await self._tables.in_server(actor.guild_id):
                 await self._tables.change(table.id, lambda table, at: replace(table, locale=locale, zone=server.zone))
             self._tables.events.publish(ServerChanged(actor.guild_id))
-        return server
+        # One may have been deleted while the bot was down. It stays stored, as its server may only be unavailable.
+        return replace(server, channels=tuple(filter(self._venue.has_channel, server.channels)))
+
+    async def forget_channel(self, guild_id: int, channel_id: int) -> None:
+        if channel_id in (await self.get(guild_id)).channels:
+            await self.change(guild_id, lambda s: replace(s, channels=tuple(c for c in s.channels if c != channel_id)))
 
     async def public_language(self, guild_id: int) -> Language:
         return language((await self.get(guild_id)).language or self._venue.locale(guild_id))

@@ -43,16 +43,21 @@ _FAILURES = {
     50013: Failure.NO_ACCESS,
     160005: Failure.NO_ACCESS,  # the thread is locked
     160006: Failure.TOO_MANY_THREADS,
+    160007: Failure.TOO_MANY_THREADS,  # in an announcement channel
     200000: Failure.AUTOMOD,
+    200001: Failure.AUTOMOD,  # a thread's name
+    20031: Failure.AUTOMOD,  # words that Discord itself allows in no name
 }
+# What a refused token could not send is still owed once the host has replaced it.
+_BY_STATUS = {401: Failure.PASSING, 403: Failure.NO_ACCESS, 429: Failure.PASSING}
 
 
 def failure_of(error: Exception) -> Failure:
     if isinstance(error, Failed):
         return error.failure
-    if not isinstance(error, discord.HTTPException) or error.status >= 500 or error.status == 429:
+    if not isinstance(error, discord.HTTPException) or error.status >= 500:
         return Failure.PASSING
-    return _FAILURES.get(error.code, Failure.NO_ACCESS if error.status == 403 else Failure.REJECTED)
+    return _FAILURES.get(error.code) or _BY_STATUS.get(error.status, Failure.REJECTED)
 
 
 def is_token_dead(error: Exception) -> bool:

@@ -83,15 +83,18 @@ class TablePosts:
             await self.redraw_table(table_id)
 
     async def hear_deletion(self, channel_id: int, message_id: int) -> None:
+        """A post whose buttons the players need comes back. Any other stays deleted."""
         table_id = self._tables.in_channel(channel_id)
-        if table_id and (post := await self._outbox.post_in(table_id, message_id)) and post[0] == Kind.BOARD:
-            await self._outbox.redraw(table_id, post)
-            self.work.kick(table_id)
+        if table_id and (post := await self._outbox.post_in(table_id, message_id)):
+            for table in await self._tables.readable([table_id]):
+                if post[0] in (Kind.BOARD, Kind.VOTE) or post == (Kind.SHEET, len(table.hands)):
+                    await self._outbox.redraw(table_id, post)
+                    self.work.kick(table_id)
 
     async def _sweep(self) -> float:
         lagging = await self._outbox.tables()
         for start in range(0, len(lagging), SWEPT_AT_ONCE):
-            if self.alarm.is_running:
+            if self.alarm.is_running and self._tables.is_running:  # a sweep follows any outage
                 await asyncio.wait([self.work.kick(table_id) for table_id in lagging[start : start + SWEPT_AT_ONCE]])
         return now() + SWEEP_SECONDS
 

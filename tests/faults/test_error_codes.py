@@ -7,10 +7,10 @@ from bot.table.state import Halt
 from tests.cogs.club import is_lobby, labels, menus, shows
 from tests.cogs.test_panel import OPENER, OTHER
 
-PASSING = [(500, 0), (503, 0), (429, 0)]
+PASSING = [(401, 0), (500, 0), (503, 0), (429, 0)]
 TOO_LATE = [(404, 10062), (400, 40060)]
 DEAD_TOKEN = [(401, 50027), (404, 10015)]
-NEEDS_REPOST = [(404, 10008), (400, 30046), (400, 50083)]
+NEEDS_REPOST = [(404, 10008), (400, 30046), (429, 30046), (400, 50083)]
 NO_ACCESS = [(403, 50001), (403, 50013), (403, 160005)]
 AUTOMOD = [(400, 200000)]
 

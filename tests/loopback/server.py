@@ -22,6 +22,7 @@ from simcord.http import router
 from tests.loopback import gateway
 from tests.loopback.backend import LiveBackend
 from tests.loopback.limits import RateLimits
+from tests.loopback.refusals import Refusals
 
 TOKEN = "loopback.token.that-only-this-server-accepts"
 NONCE_SECONDS = 120
@@ -62,6 +63,7 @@ class LoopbackDiscord:
         self.backend = LiveBackend()
         self.gateway = gateway.Gateway(self.backend)
         self.limits = RateLimits()
+        self.refusals = Refusals(self.backend)
         self.latency = 0.0  # of a request on its way there, and again of its answer
         self.has_real_delays = False
         self._chance = Random(1)
@@ -145,6 +147,9 @@ class LoopbackDiscord:
         headers, refusal = self.limits.admit(method, path, is_global=is_bots)
         if refusal:
             return json_reply(refusal, 429, headers)
+        if refused := self.refusals.of(method, path, body):
+            self.rejections[refused[0]["code"]] += 1
+            return json_reply(*refused, headers)
         if path == "/users/@me":
             return json_reply(serializers.user_payload(self.backend.bot_user))
         if path == "/gateway/bot":

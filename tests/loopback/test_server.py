@@ -38,3 +38,9 @@ async def test_a_late_answer_is_refused_and_a_dead_token_is_forgotten(town):
     assert (await post(town, f"/interactions/{record.id}/{record.token}/callback", type=5))[1]["code"] == 10062
     assert (await post(town, f"/channels/{person.channel_id}/messages", content="hai"))[0] == 200
     assert not (backend.interactions or backend.transcript or backend.http_requests)
+
+
+async def test_a_blocked_word_is_refused_in_a_threads_name(town):
+    town.discord.refusals.blocked_words.add("urât")
+    status, error = await post(town, f"/channels/{town.channel(town.server())}/threads", name="Un nume urât", type=11)
+    assert (status, error["code"]) == (400, 200001)

@@ -33,4 +33,5 @@ class Tournaments:
 
     async def change(self, tournament_id: int, change: Change) -> Tournament:
         async with self.database.transaction() as transaction:
-            return await store.change(transaction, tournament_id, change, self.now())
+            # By the players' clocks, so that downtime meets no deadline before it has been forgiven.
+            return await store.change(transaction, tournament_id, change, self.tables.now())
