@@ -141,7 +141,8 @@ async def test_directions_work_for_a_paused_a_removed_and_a_returning_player(clu
     with cup.at(thread):
         assert "paused with its tournament" in (await starter.play("close y12")).content
     await club.ana.slash("tournament resume")
-    removal = await club.ana.slash("tournament remove", player=club.dan.actor)
+    for _ in range(2):  # the second time only shows the button again
+        removal = await club.ana.slash("tournament remove", player=club.dan.actor)
     with cup.at(thread):
         assert "out of this tournament" in (await club.dan.type("draw")).content
     await club.ana.press("Let them back in", removal)

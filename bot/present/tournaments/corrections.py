@@ -29,7 +29,8 @@ _REVIEWED = N_("{by} reviewed a result ({round}). {name} keeps place {place}, sc
 
 
 def corrected_words(tournament: Tournament, in_season: InSeason, _: Language) -> str:
-    return lines(_(_IN_SEASON[in_season]), _table_now(tournament, tournament.corrections[-1], _))
+    undoing = None if in_season is InSeason.NOTHING_NEW else _("To undo it, correct the result again.")
+    return lines(_(_IN_SEASON[in_season]), _table_now(tournament, tournament.corrections[-1], _), undoing)
 
 
 def correction_words(tournament: Tournament, correction: Correction, _: Language) -> str:
@@ -52,7 +53,9 @@ def correction_words(tournament: Tournament, correction: Correction, _: Language
 def _table_now(tournament: Tournament, correction: Correction, _: Language) -> str:
     names, forfeit = bare_names(tournament, _), _("forfeit")
     pairing = next(p for p in tournament.matches(correction.round) if correction.after.player in p.players)
-    places = (f"{r.place}. {inert(names[r.player])}" + f" ({forfeit})" * r.forfeit for r in pairing.results)
+    places = (
+        f"{r.place}.\N{NO-BREAK SPACE}{inert(names[r.player])}" + f" ({forfeit})" * r.forfeit for r in pairing.results
+    )
     is_final_seated = correction.round < (tournament.final_round or 0)
     return lines(
         _("The places are now: {places}", places=" · ".join(places)),

@@ -1,7 +1,7 @@
 """What is asked before a step that can't be taken back, and what is said after one."""
 
 from bot.league.tournament.entries import is_full, is_in_time, not_checked_in
-from bot.league.tournament.state import Stage, Tournament
+from bot.league.tournament.state import Stage, Status, Tournament
 from bot.present.language import Language
 from bot.present.screens import Button, Screen, lines
 from bot.present.tournaments.controls import SURE, WAS_ENTERED, TournamentAction, button, step
@@ -54,16 +54,18 @@ def cancel_question(tournament: Tournament, _: Language) -> Screen:
 
 
 def removed_screen(before: Tournament, member: int, _: Language) -> Screen:
+    is_playing = any(member in pairing.players for pairing in before.unfinished)
     text = lines(
         _(
             "{player} is removed from {tournament}, and can't join again.",
             player=mentions([member]),
             tournament=bold_title(before, _),
         ),
-        _("They rank last, and forfeit a match that they are playing.") if before.round else None,
+        _("They rank last.") if before.round else None,
+        _("The match that they are playing is a forfeit.") if is_playing else None,
         _("To undo it, press the button. The same command shows it again."),
     )
-    detail = f"{WAS_ENTERED * (member in before.entered)}{member}"
+    detail = f"{WAS_ENTERED * (member in (*before.entered, *before.having(Status.REMOVED)))}{member}"
     return Screen(text, [[button(_("Let them back in"), TournamentAction.READMIT, before, detail=detail)]])
 
 
