@@ -72,7 +72,7 @@ class Hall(commands.Cog):
 
     def answering(self, interaction: discord.Interaction) -> AbstractAsyncContextManager[Request]:
         actor = DiscordActor(interaction, self.venue)
-        return answering(Request(interaction, self.painter, self.bot.link, actor), self.preferences)
+        return answering(Request(interaction, self.painter, self.bot.link, actor), self.preferences, self.app.names)
 
     async def admit(self, interaction: discord.Interaction) -> bool:
         """Whether an interaction has a channel, and is within its member's limits. If not, it has been answered."""

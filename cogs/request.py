@@ -14,6 +14,7 @@ from bot.present.typed.lines import unreadable_words
 from bot.present.typed.vocabulary import Unreadable
 from bot.present.words.declines import decline_words
 from bot.present.words.names import inert
+from bot.services.names import Names
 from bot.services.preferences import Preferences
 from bot.services.venue import Failed, Failure
 from cogs.actor import DiscordActor
@@ -66,9 +67,10 @@ class Request(Reply):
 
 
 @asynccontextmanager
-async def answering(request: Request, preferences: Preferences) -> AsyncIterator[Request]:
+async def answering(request: Request, preferences: Preferences, names: Names) -> AsyncIterator[Request]:
     with suppress(StorageError):
         await request.actor.learn_language(preferences)
+        await names.hear(request.guild_id, request.member)
     _ = request.language
     await request.actor.learn_access()
     try:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from data.database import Database, Transaction
+from data.tables import OURS
 
 
 class MirrorRow(NamedTuple):
@@ -14,6 +15,15 @@ class MirrorRow(NamedTuple):
     message_id: int | None = None
     shown: str = ""
     id: int = 0
+
+
+class Finished(NamedTuple):
+    """The message in which a mirror ended on a match's result."""
+
+    table_id: int
+    channel_id: int
+    message_id: int
+    wanted: int = 0
 
 
 _COLUMNS = "guild_id, channel_id, member_id, table_id, tournament_id, message_id, shown"
@@ -65,3 +75,16 @@ async def claim_final(transaction: Transaction, tournament_id: int) -> bool:
     """Whether this is the first time."""
     query = "INSERT OR IGNORE INTO mirrored_finals VALUES (?) RETURNING 1"
     return bool(await transaction.execute_fetchall(query, (tournament_id,)))
+
+
+async def put_finished(transaction: Transaction, row: Finished) -> None:
+    await transaction.execute(
+        "INSERT INTO finished_mirrors SELECT id, ?2, ?3, ?4, ?4 FROM tables WHERE id = ?1"
+        " ON CONFLICT DO UPDATE SET message_id = ?3, shown = ?4",
+        row,
+    )
+
+
+async def lagging_finished(database: Database) -> list[Finished]:
+    query = f"SELECT {', '.join(Finished._fields)} FROM finished_mirrors WHERE shown < wanted AND {OURS}"
+    return [Finished(*row) for row in await database.rows(query)]

@@ -1,6 +1,7 @@
 """The first three of a season or a tournament, on their steps."""
 
 from dataclasses import dataclass
+from itertools import groupby
 
 from render.canvas import CENTRE, MARGIN, WIDTH, Canvas
 from render.fonts import Font
@@ -14,6 +15,8 @@ _STEP_WIDTH = 350
 _GAP = 10
 _STEP_HEIGHTS = {1: 340, 2: 270, 3: 210}
 _MEDAL = 104
+_NAME_HEIGHT = 66
+_MOST_NAMES = 16  # over one step; the rest are counted
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,25 +31,36 @@ class PodiumStep:
 class PodiumScene:
     title: str
     subtitle: str
-    steps: tuple[PodiumStep, ...]  # up to three, the best first
+    steps: tuple[PodiumStep, ...]  # the best first
 
 
 def draw_podium(scene: PodiumScene) -> bytes:
-    canvas = Canvas(TITLE_HEIGHT + _HEIGHT)
+    groups = [[step] for step in scene.steps]
+    if len(groups) > len(_STEP_HEIGHTS):
+        groups = [list(sharers) for _, sharers in groupby(scene.steps, lambda step: step.place)]
+    tops = (_STEP_HEIGHTS[group[0].place] + _NAME_HEIGHT * (min(len(group), _MOST_NAMES) - 1) for group in groups)
+    canvas = Canvas(TITLE_HEIGHT + _HEIGHT + max(0, max(tops, default=0) - _STEP_HEIGHTS[1]))
     paint_title(canvas, scene.title, scene.subtitle)
-    steps = (*scene.steps[1:2], *scene.steps[:1], *scene.steps[2:])
-    left = (WIDTH - len(steps) * (_STEP_WIDTH + _GAP) + _GAP) // 2
-    for index, step in enumerate(steps):
-        _paint_step(canvas, step, left + index * (_STEP_WIDTH + _GAP))
+    groups = [*groups[1:2], *groups[:1], *groups[2:]]
+    left = (WIDTH - len(groups) * (_STEP_WIDTH + _GAP) + _GAP) // 2
+    for index, group in enumerate(groups):
+        _paint_step(canvas, group, left + index * (_STEP_WIDTH + _GAP))
     return canvas.png()
 
 
-def _paint_step(canvas: Canvas, step: PodiumStep, left: int) -> None:
+def _paint_step(canvas: Canvas, sharers: list[PodiumStep], left: int) -> None:
+    step = sharers[0]
     won, height, medal = step.place == 1, _STEP_HEIGHTS[step.place], MEDALS[step.place]
     top, x, room = canvas.image.height - MARGIN - height, left + _STEP_WIDTH // 2, _STEP_WIDTH - 16
     ground = LIT_BAND if won else BAND
-    canvas.place(name(step.name, step.fallback_name, 56, GOLD if won else WHITE, FELT, room), x, top - 48, CENTRE)
+    names = [(sharer.name, sharer.fallback_name) for sharer in sharers]
+    if len(names) > _MOST_NAMES:
+        names[_MOST_NAMES - 1 :] = [(f"+{len(names) - _MOST_NAMES + 1}", "")]
+    for row, (given, fallback) in enumerate(reversed(names)):
+        sprite = name(given, fallback, 56, GOLD if won else WHITE, FELT, room)
+        canvas.place(sprite, x, top - 48 - row * _NAME_HEIGHT, CENTRE)
     canvas.box(left, top, _STEP_WIDTH, height, 14, ground, FELT, GOLD if won else None)
     canvas.place(rounded(_MEDAL, _MEDAL, _MEDAL // 2, medal, ground), x, top + 76, CENTRE)
     canvas.place(words(str(step.place), Font(72, 800), DEEP, medal), x, top + 76, CENTRE)
-    canvas.place(words(step.note, Font(42, 600), WHITE if won else MUTED, ground, room), x, top + 168, CENTRE)
+    if all(sharer.note == step.note for sharer in sharers):
+        canvas.place(words(step.note, Font(42, 600), WHITE if won else MUTED, ground, room), x, top + 168, CENTRE)

@@ -1,5 +1,6 @@
 """Lines of text as sprites, fitted to the room they have."""
 
+import re
 from functools import lru_cache
 
 from isal import isal_zlib
@@ -13,6 +14,7 @@ from render.sprites import Sprite, stencil
 
 # Per cent of the width and of the size, in the order tried. Narrow letters read better than small ones.
 _SQUEEZES = ((100, 100), (85, 100), (72, 100), (63, 100), (63, 88), (63, 78))
+_NUMBER = re.compile(r" \([0-9]{1,6}\)$")  # what tells a namesake apart, and so is never cut off
 
 
 def fit(text: str, font: Font, room: int) -> tuple[str, Font]:
@@ -21,11 +23,12 @@ def fit(text: str, font: Font, room: int) -> tuple[str, Font]:
         squeezed = font._replace(width=min(font.width, width), size=font.size * size // 100)
         if fonts.measure(text, squeezed) <= room:
             return text, squeezed
-    font = font._replace(width=min(font.width, 72))
+    font = squeezed  # the more of a name is left, the less it looks like another
+    text, number = _split(text)
     clusters = graphemes(text)
     while clusters:
         clusters.pop()
-        shortened = "".join(clusters).rstrip() + "…"
+        shortened = "".join(clusters).rstrip() + "…" + number
         if fonts.measure(shortened, font) <= room:
             return shortened, font
     return "", font
@@ -52,8 +55,15 @@ def _typeset(text: str, font: Font, room: int) -> tuple[tuple[int, int], bytes]:
 
 
 def name(text: str, fallback: str, size: int, ink: Colour, ground: Colour, room: int) -> Sprite:
-    drawable, _ = legible(text, shaping=fonts.CAN_SHAPE)
-    return words(text if drawable else fallback, Font(size), ink, ground, room)
+    given, number = _split(text)
+    drawable, _ = legible(given, shaping=fonts.CAN_SHAPE)
+    # Spelled out first: beside a number, a name of emoji alone would pass for decoration.
+    return words((drawable or fallback) + number, Font(size), ink, ground, room)
+
+
+def _split(text: str) -> tuple[str, str]:
+    found = _NUMBER.search(text)
+    return (text[: found.start()], found[0]) if found else (text, "")
 
 
 def figure(number: int) -> str:

@@ -9,6 +9,7 @@ from bot.services.exports import Exports
 from bot.services.league.leagues import Leagues
 from bot.services.limits import Limits
 from bot.services.lobbies import Lobbies
+from bot.services.names import Names
 from bot.services.outbox import Outbox
 from bot.services.play import Play
 from bot.services.preferences import Preferences
@@ -63,9 +64,10 @@ class Application:
         self.votes = Votes(tables)
         self.lobbies = Lobbies(tables, self.play, self.servers, self.limits, venue)
         self.replays = Replays(tables, errands)
-        self.leagues = Leagues(database, self.servers, self.worker, events, clock)
+        self.leagues = Leagues(tables, self.servers, self.worker, clock)
         self.tournaments = Tournaments(tables)
         self.director = Director(self.tournaments, Hosting(self.tournaments, self.seater), self.servers, venue, clock)
+        self.names = Names(tables, self.outbox, self.director)
         self.entering = Entering(self.tournaments, self.director)
         self.organising = Organising(self.entering, self.servers, self.leagues, self.outbox, venue)
         self.mirrors = Mirrors(database, events)
@@ -78,7 +80,7 @@ class Application:
         self._alarms += [self.leagues.calendar, self.leagues.recomputer]
 
         database.listeners.append(self.timekeeper.write_failed)
-        for service in (self.timekeeper, self.leagues, self.director, self.watching):
+        for service in (self.timekeeper, self.leagues, self.director, self.watching, self.mirrors):
             events.on(TableChanged, service.table_changed)
         events.on(ServerChanged, self.director.server_changed, lambda _: self.leagues.calendar.set())
         events.on(ServerDeleted, self.watching.server_deleted, lambda gone: self.servers.drop(gone.guild_id))
@@ -87,6 +89,7 @@ class Application:
 
     async def open(self) -> None:
         """Read what was in play. The clocks stand still until `start`."""
+        await self.names.open()
         await clocks.recover(self.tables)
         await self.mirrors.load()
 

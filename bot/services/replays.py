@@ -10,6 +10,7 @@ from bot.present.replay.playback import Playback
 from bot.services.actor import Actor
 from bot.services.errands import Errands
 from bot.services.tables import Tables
+from bot.table.sight import Sight, sight
 from bot.table.state import Table
 from data import history
 from data.history import PastMatch
@@ -53,13 +54,15 @@ class Replays:
         playback, key = Playback.of_table(table, hand), ("review", table_id, hand, seat)
         return playback, await self._errands.ask(actor.id, key, partial(review_seat, playback.stages, seat), waiting)
 
-    async def history(self, actor: Actor, player: int | None, before: int | None) -> tuple[list[PastMatch], int | None]:
+    async def history(
+        self, actor: Actor, player: int | None, before: int | None
+    ) -> tuple[list[tuple[PastMatch, Sight]], int | None]:
         """A page of a player's matches, or of the actor's and their channel's; and where the next page begins."""
         channel = None if player else actor.channel_id
         found = await history.matches(
             self._tables.database, actor.guild_id, player or actor.id, channel, before, LOOKED_AT + 1
         )
-        shown: list[PastMatch] = []
+        shown: list[tuple[PastMatch, Sight]] = []
         visible: dict[int, bool] = {}
         for count, match in enumerate(found):
             if len(shown) == PAGE or count == LOOKED_AT:
@@ -68,5 +71,5 @@ class Replays:
             if not is_own and match.channel_id not in visible:
                 visible[match.channel_id] = await actor.can_see(match.channel_id)
             if is_own or visible[match.channel_id]:
-                shown.append(match)
+                shown += [(match, sight(table)) for table in await self._tables.readable([match.id])]
         return shown, None

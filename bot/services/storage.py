@@ -14,6 +14,8 @@ from bot.game.notation import parse_move
 from bot.game.rules import parse_rules
 from bot.game.scoring import Sheet
 from bot.game.tiles import Tile, parse_tiles, write_tiles
+from bot.services.league.roster import label_table
+from bot.services.rulings import with_ruling
 from bot.table.posts import posts
 from bot.table.setup import Setup
 from bot.table.state import Author, Deadline, Dealt, Event, Offer, Table
@@ -32,7 +34,7 @@ _Tile = Annotated[Tile, PlainValidator(lambda text: parse_tiles(text)[0]), Plain
 _Offer = Annotated[tuple[int, _Tile, int | None], AfterValidator(Offer._make)]
 
 # The state is every field that has no column or rows of its own.
-_ELSEWHERE = {"id", "guild_id", "channel_id", "setup", "hands", "log", "hand", "deadlines"}
+_ELSEWHERE = {"id", "guild_id", "channel_id", "setup", "hands", "log", "hand", "deadlines", "ruling"}
 _IN_SEATS: Any = {"players": {"__all__": set(SeatRow._fields)}}
 _FIELDS = {name: kind for name, kind in get_type_hints(Table).items() if name not in _ELSEWHERE}
 _FIELDS |= {"draft": tuple[tuple[_Move, ...], ...], "offers": tuple[_Offer, ...] | None}
@@ -51,9 +53,10 @@ async def load(database: Database, table_id: int) -> Table | None:
         return None
     deadlines = await deadline_rows.of_table(database, table_id)
     try:
-        return _read_table(table_id, stored, deadlines)
+        table = _read_table(table_id, stored, deadlines)
     except Exception as error:  # damaged rows can fail in any way
         raise Unreadable from error
+    return await with_ruling(database, await label_table(database, table))
 
 
 def _read_table(table_id: int, stored: StoredTable, deadlines: dict[str, int]) -> Table:

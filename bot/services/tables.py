@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
-from contextlib import asynccontextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import replace
 from random import Random, SystemRandom
 
@@ -12,6 +12,7 @@ from bot.declines import Declined, Why
 from bot.game.refusals import Refused
 from bot.services import storage
 from bot.services.events import Events, TableChanged
+from bot.services.league import roster
 from bot.services.league.books import record_match
 from bot.services.locks import Locks, SharedLock
 from bot.services.tournaments.results import record_pairing
@@ -85,6 +86,23 @@ class Tables:
             async with self._locks[table_id]:
                 self._cache.pop(table_id, None)
 
+    @asynccontextmanager
+    async def amending(self, table_ids: Iterable[int]) -> AsyncIterator[None]:
+        """For changing what tables are given as they are read: their labels and rulings. None is read meanwhile."""
+        async with AsyncExitStack() as held:
+            for table_id in sorted(set(table_ids)):
+                await held.enter_async_context(self._locks[table_id])
+                self._cache.pop(table_id, None)
+            yield
+
+    async def tell_of(self, table_id: int) -> None:
+        """Once it has been amended."""
+        for table in await self.readable([table_id]):
+            self.events.publish(TableChanged(table))
+
+    def remembered_with(self, member_id: int) -> list[int]:
+        return [table.id for table in self._cache.values() if table.find(member_id) is not None]
+
     def in_channel(self, channel_id: int) -> int | None:
         return self._live.get(channel_id)
 
@@ -119,6 +137,8 @@ class Tables:
                 at, now = self._moment(), int(self.clock())
                 table = settle(seat(blank, at), at)
                 async with self.database.transaction() as transaction:
+                    # A tournament's names come from the roster, and may have changed there since.
+                    table = await roster.seat(transaction, None, table, is_fresh=not table.tournament)
                     table = await storage.insert(transaction, table, now)
                     if also:
                         await also(transaction, table, now)
@@ -209,8 +229,9 @@ class Tables:
         self._cache.pop(old.id, None)
         now = int(self.clock())
         recorders = self.recorders if new.ended and not old.ended else []
-        if recorders or also:
+        if recorders or also or roster.newcomers(old, new):
             async with self.database.transaction() as transaction:
+                new = await roster.seat(transaction, old, new)
                 for record in recorders:
                     new = await record(transaction, new, now)
                 await storage.save(transaction, old, new, now)

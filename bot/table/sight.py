@@ -8,7 +8,7 @@ from bot.game.hand import View
 from bot.game.match import Match
 from bot.game.moves import Close, Move, Redeal, Throw
 from bot.game.tiles import Tile, TileClass, tile_class
-from bot.table.outcome import Outcome
+from bot.table.outcome import Outcome, Ruling
 from bot.table.setup import Setup
 from bot.table.state import Author, Deadline, Halt, LostVote, NoSwap, Notice, Player, Table, Vote
 from bot.table.votes import in_favour, majority
@@ -57,6 +57,19 @@ class Sight:
     can_claim: bool
     paused: Halt | None
     ended: Halt | None
+    ruling: Ruling | None = None
+
+    @property
+    def is_void(self) -> bool:
+        return self.ruling is not None and self.ruling.is_void
+
+    @property
+    def is_corrected(self) -> bool:
+        return self.ruling is not None and bool(self.ruling.places)
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return (self.ruling and self.ruling.totals) or self.match.totals
 
     @property
     def view(self) -> View:
@@ -84,6 +97,9 @@ class Sight:
 def sight(table: Table, seat: int | None = None) -> Sight:
     drafts = table.hand is not None and seat == table.hand.mover
     hand = table.drafted if drafts else table.hand
+    places, forfeits = (table.places, table.forfeits) if table.ended else (table.match.places, frozenset())
+    if table.ruling and table.ruling.places:
+        places, forfeits = table.ruling.places, table.ruling.forfeits
     return Sight(
         table_id=table.id,
         seat=seat,
@@ -94,9 +110,10 @@ def sight(table: Table, seat: int | None = None) -> Sight:
         tournament=table.tournament,
         is_ranked=table.is_ranked,
         match=table.match,
-        places=table.places if table.ended else table.match.places,
-        forfeits=table.forfeits if table.ended else frozenset(),
+        places=places,
+        forfeits=forfeits,
         outcome=table.outcome,
+        ruling=table.ruling,
         hand_number=len(table.hands),
         is_latest=True,
         hand=None if hand is None else hand.seen_by(seat),

@@ -17,7 +17,7 @@ from bot.game.moves import Close, Move, Moves, Redeal, Swap, Throw
 from bot.game.scoring import Sheet
 from bot.game.tiles import Tile
 from bot.table.night import after_waking
-from bot.table.outcome import Outcome
+from bot.table.outcome import Outcome, Ruling
 from bot.table.server import HOME_ZONE
 from bot.table.setup import Setup
 
@@ -78,6 +78,7 @@ class Player:
     level: Level | None = None
     left: bool = False
     missed: int = 0
+    namesake: int = 0  # the number in a member's label
 
     @property
     def is_away(self) -> bool:
@@ -192,19 +193,20 @@ class Table:
     pinged: bool = False
     ready: tuple[int, ...] = ()  # for the next deal, or for the first throw
     offers: tuple[Offer, ...] | None = None  # None outside the pairs phase
-    no_swaps: tuple[NoSwap, ...] = ()
     notice: Notice | None = None
     moved_to: int | None = None
     outcome: Outcome | None = None
     vote: Vote | None = None
     votes_held: int = 0
+    paused: Halt | None = None
+    ended: Halt | None = None
+    deadlines: Mapping[Deadline, int] = field(default_factory=dict)
+    no_swaps: tuple[NoSwap, ...] = ()
     lost_vote: LostVote | None = None  # until the next is called
     calls: tuple[Call, ...] = ()
     calls_made: int = 0
     is_ping_held: bool = False  # until the morning
-    paused: Halt | None = None
-    ended: Halt | None = None
-    deadlines: Mapping[Deadline, int] = field(default_factory=dict)
+    ruling: Ruling | None = None
 
     @property
     def match(self) -> Match:

@@ -13,6 +13,7 @@ from cogs.clock import now
 from cogs.delivery.chat import BURIED_BY, Chat
 from cogs.delivery.poster import OLD_SECONDS, REPOST_SECONDS, Post, Poster, age
 from cogs.delivery.table_posts import TablePosts
+from data.mirrors import Finished
 
 BUSY_SECONDS = 2
 TURNS_YIELDED = 3  # to the table's own posts, before trying later
@@ -64,6 +65,9 @@ class MirrorPosts:
                 if failed.failure is Failure.PASSING:
                     return self._postpone(channel_id, now() + RETRY_SECONDS)
                 await self._mirrors.stop(mirror)
+        for finished in await self._mirrors.amended():
+            if finished.channel_id == channel_id and not await self._restate(finished):
+                return self._postpone(channel_id, now() + RETRY_SECONDS)
         for message_id in await self._mirrors.litter(channel_id):
             if not await self._poster.remove(channel_id, message_id):
                 return self._postpone(channel_id, now() + RETRY_SECONDS)
@@ -90,9 +94,29 @@ class MirrorPosts:
                 self._chat.place_table(channel_id)
                 self._table_chat.move_on(channel_id, BURIED_BY)
         if frame.is_last:
+            if (
+                frame.table
+                and (last := self._mirrors.in_channel(channel_id))
+                and last.id == mirror.id
+                and last.message_id
+            ):
+                await self._mirrors.ended_on(Finished(frame.table.id, channel_id, last.message_id))
             await self._mirrors.stop(mirror, take_down=False)
         elif frame.expires:
             self._postpone(channel_id, frame.expires)
+
+    async def _restate(self, finished: Finished) -> bool:
+        """False if it must be tried again."""
+        for table in await self._app.tables.readable([finished.table_id]):
+            try:
+                screen = (await self._app.frames.of_table(table)).screen()
+                await self._poster.channels.edit(finished.channel_id, finished.message_id, screen)
+            except Failed as failed:
+                failed.log(f"The finished mirror in channel {finished.channel_id}")
+                if failed.failure is Failure.PASSING:
+                    return False
+        await self._mirrors.ended_on(finished)
+        return True
 
     def _way(self, mirror: Mirror, frame: Frame) -> Way | None:
         if mirror.message_id is None:

@@ -10,8 +10,8 @@ from bot.present.controls import Control
 from bot.present.language import N_
 from bot.present.seasons.card import card_screen
 from bot.present.seasons.controls import Look, Mode, SeasonAction
-from bot.present.seasons.words import player_name
-from bot.present.words.names import inert
+from bot.present.words.names import inert, player_name
+from bot.table.state import Member
 from cogs.desk import Desk, command, handles
 from cogs.request import Request
 
@@ -21,6 +21,7 @@ class ProfileDesk(Desk):
     @app_commands.describe(member=N_("Whose card (yours if you leave it out)"))
     async def profile(self, request: Request, member: discord.User | None = None) -> None:
         whose = member or request.interaction.user
+        await self.app.names.hear(request.guild_id, Member(whose.id, whose.display_name))
         await self._show_card(request, Look(SeasonAction.CARD, whose.id), whose.display_name)
 
     @handles(SeasonAction.CARD)
@@ -32,7 +33,6 @@ class ProfileDesk(Desk):
         career = await league.career(look.subject, request.actor.id)
         if career is None:
             raise Declined(Why.NO_CAREER, name=inert(player_name(name, _)))
-        screen = partial(
-            card_screen, career._replace(name=name or career.name), request.member.name, look.mode, league.zone
-        )
+        asker = await self.app.names.label(request.guild_id, request.member)
+        screen = partial(card_screen, career, asker, look.mode, league.zone)
         await (self.tell_everybody(request, screen) if look.mode is Mode.PUBLIC else request.show(screen(_)))

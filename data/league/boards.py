@@ -29,7 +29,7 @@ _STANDINGS = f"""
         SELECT *, row_number() OVER best - 1 AS position, rank() OVER best AS place
         FROM standings WHERE season_id = ?1 WINDOW best AS (ORDER BY {_ORDER})
     )
-    SELECT position, place, member_id, name, points, ranked.matches, wins, mu, ratings.matches,
+    SELECT position, place, member_id, label, points, ranked.matches, wins, mu, ratings.matches,
         (SELECT count(*) FROM ranked)
     FROM ranked CROSS JOIN players ON id = ranked.player_id CROSS JOIN ratings ON ratings.player_id = id
     WHERE position >= ?2 AND position < ?3 OR ranked.player_id = (
@@ -39,14 +39,14 @@ _STANDINGS = f"""
 """
 _RATINGS = """
     WITH listed AS (
-        SELECT id, member_id, name, mu, matches, played_at >= ?5 AS active, matches >= ?6 AS settled
+        SELECT id, member_id, label, mu, matches, played_at >= ?5 AS active, matches >= ?6 AS settled
         FROM players JOIN ratings ON player_id = id
         WHERE guild_id = ?1 AND member_id IS NOT NULL AND (played_at >= ?5 OR member_id = ?4)
     ), ranked AS MATERIALIZED (
         SELECT *, row_number() OVER best - 1 AS position, rank() OVER best AS place
         FROM listed WINDOW best AS (ORDER BY active DESC, settled DESC, round(mu) DESC)
     )
-    SELECT position, iif(active AND settled, place, NULL), member_id, name, 0, 0, 0, mu, matches,
+    SELECT position, iif(active AND settled, place, NULL), member_id, label, 0, 0, 0, mu, matches,
         (SELECT sum(active) FROM ranked)
     FROM ranked WHERE position >= ?2 AND position < ?3 OR member_id = ?4 ORDER BY position
 """
@@ -74,9 +74,15 @@ async def standing(database: Database, season_id: int, player_id: int) -> tuple[
     return (rows[0][0], rows[0][1]) if rows else None
 
 
+async def count_placed(database: Database, season_id: int, places: int) -> int:
+    """How many players share the first so many places."""
+    query = f"SELECT rank() OVER (ORDER BY {_ORDER}) AS place FROM standings WHERE season_id = ?"
+    return int(await database.value(f"SELECT count(*) FROM ({query}) WHERE place <= ?", season_id, places))
+
+
 async def champions(database: Database, season_id: int) -> list[str]:
     rows = await database.rows(
-        "SELECT name FROM standings JOIN players ON id = player_id WHERE season_id = ?1 AND (points, wins, matches) ="
+        "SELECT label FROM standings JOIN players ON id = player_id WHERE season_id = ?1 AND (points, wins, matches) ="
         f" (SELECT points, wins, matches FROM standings WHERE season_id = ?1 ORDER BY {_ORDER} LIMIT 1)",
         season_id,
     )

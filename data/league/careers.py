@@ -22,7 +22,9 @@ class Player(NamedTuple):
 
 
 async def player(database: Database, guild_id: int, member_id: int) -> Player | None:
-    rows = await database.rows("SELECT id, name FROM players WHERE guild_id = ? AND member_id = ?", guild_id, member_id)
+    rows = await database.rows(
+        "SELECT id, label FROM players WHERE guild_id = ? AND member_id = ?", guild_id, member_id
+    )
     return Player(*rows[0]) if rows else None
 
 

@@ -40,7 +40,7 @@ class Amendment(NamedTuple):
 _FIELDS = ", ".join(Result._fields)
 
 
-async def of_table(transaction: Transaction, table_id: int) -> Result | None:
+async def of_table(transaction: Source, table_id: int) -> Result | None:
     rows = await read(transaction, f"SELECT {_FIELDS} FROM results WHERE table_id = ?", table_id)
     return Result(*rows[0])._replace(status=Status(rows[0][-1])) if rows else None
 
@@ -54,7 +54,7 @@ async def placings(source: Source, table_id: int) -> list[Placing]:
     """By seat."""
     rows = await read(
         source,
-        "SELECT name, place FROM results JOIN placings ON result_id = results.id"
+        "SELECT label, place FROM results JOIN placings ON result_id = results.id"
         " JOIN players ON players.id = player_id WHERE table_id = ? ORDER BY seat",
         table_id,
     )
@@ -114,7 +114,7 @@ async def note_amendment(transaction: Transaction, result: Result, player_id: in
 async def amendments(database: Database, guild_id: int) -> list[Amendment]:
     """The newest first."""
     rows = await database.rows(
-        "SELECT table_id, amendments.status, name, reason, at FROM players JOIN amendments ON player_id = players.id"
+        "SELECT table_id, amendments.status, label, reason, at FROM players JOIN amendments ON player_id = players.id"
         " JOIN results ON results.id = result_id WHERE players.guild_id = ? ORDER BY amendments.id DESC",
         guild_id,
     )

@@ -30,7 +30,7 @@ async def of_server(database: Database, guild_id: int) -> list[Trophy]:
 async def podium(database: Database, trophy_id: int) -> list[tuple[int, str]]:
     """Each place and name, the best first."""
     rows = await database.rows(
-        "SELECT place, name FROM trophy_places JOIN players ON id = player_id WHERE trophy_id = ? ORDER BY place",
+        "SELECT place, label FROM trophy_places JOIN players ON id = player_id WHERE trophy_id = ? ORDER BY place",
         trophy_id,
     )
     return [(row[0], row[1]) for row in rows]

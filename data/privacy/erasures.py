@@ -69,9 +69,9 @@ async def finish(transaction: Transaction, guild_id: int, member_id: int, stand_
         *values,
     )
     await transaction.execute(
-        "UPDATE seats SET member_id = NULL, name = ''"
+        "UPDATE seats SET member_id = ?3, name = ''"
         " WHERE member_id = ?2 AND (SELECT guild_id FROM tables WHERE id = table_id) = ?1",
-        values,
+        (*values, stand_in),
     )
     await transaction.execute("UPDATE mirrors SET member_id = NULL WHERE guild_id = ? AND member_id = ?", values)
     # The reasons that they gave, and those that may speak of them.

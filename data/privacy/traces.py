@@ -35,8 +35,8 @@ _PARTS = {
         " FROM seats JOIN hands USING (table_id) WHERE member_id = ?1 AND sheet IS NOT NULL ORDER BY table_id, hand",
     ),
     "ratings": (
-        "server name rating uncertainty matches played_at",
-        f"SELECT {_SERVER}, name, mu, sigma, matches, played_at"
+        "server name namesake rating uncertainty matches played_at",
+        f"SELECT {_SERVER}, name, namesake, mu, sigma, matches, played_at"
         " FROM players LEFT JOIN ratings ON player_id = id WHERE member_id = ?1",
     ),
     "results": (

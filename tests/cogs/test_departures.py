@@ -63,7 +63,14 @@ async def test_every_row_of_the_server_goes_after_30_days_and_no_other_servers(c
     await club.wait(120)
 
     rows = every_row(club.settings.db)
-    assert {name for name in rows if rows[name]} - BOTS_OWN == {"tables", "seats", "posts", "deadlines"}
+    assert {name for name in rows if rows[name]} - BOTS_OWN == {
+        "tables",
+        "seats",
+        "posts",
+        "deadlines",
+        "leagues",
+        "players",
+    }
     assert [row[1] for row in rows["tables"]] == [other.id] and len(rows["seats"]) == 1
 
 

@@ -1,6 +1,6 @@
 """Everything that a tournament is, as one immutable value. Players are named by their member ids."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from functools import cached_property
@@ -97,6 +97,7 @@ class Entrant:
     name: str
     status: Status = Status.IN
     confirmed: bool = False  # checked in; later, back since this round was seated
+    namesake: int = 0  # the number in their label
 
 
 @dataclass(frozen=True, slots=True)
@@ -221,9 +222,6 @@ class Tournament:
 
     def with_entrant(self, new: Entrant) -> "Tournament":
         return replace(self, entrants=tuple(new if old.id == new.id else old for old in self.entrants))
-
-    def with_names(self, names: Mapping[int, str]) -> "Tournament":
-        return replace(self, entrants=tuple(replace(e, name=names.get(e.id, e.name)) for e in self.entrants))
 
     def with_status(self, members: Iterable[int], status: Status) -> "Tournament":
         chosen = set(members)

@@ -6,16 +6,18 @@ from bot.present.controls import Control
 from bot.present.language import Language
 from bot.present.replay.buttons import Mark, ReplayAction
 from bot.present.rulebook import PRESET_NAMES
-from bot.present.screens import Button, Menu, Option, Row, Screen, clip, lines, small
-from bot.present.words.names import inert, one_line, seat_name
+from bot.present.screens import Button, Menu, Option, Row, Screen, lines, small
+from bot.present.table.account import in_a_line, standing
+from bot.present.words.names import bare_names, names
 from bot.present.words.tiles import figure
+from bot.table.sight import Sight
 from data.history import PastMatch
 
-_NAME_ROOM = 16
+_NAME_ROOM = 13
 
 
 def history_screen(
-    matches: Sequence[PastMatch], player: int | None, is_newest: bool, older: int | None, _: Language
+    matches: Sequence[tuple[PastMatch, Sight]], player: int | None, is_newest: bool, older: int | None, _: Language
 ) -> Screen:
     """`player` is whose matches these are, if one was named; the next page lies below the id `older`."""
     if player is None:
@@ -24,11 +26,12 @@ def history_screen(
         mention = f"<@{player}>"
         told = [_("**Matches of {mention}**", mention=mention)]
     options = []
-    for number, match in enumerate(matches, 1):
-        scores, about = _scores(match, _), _about(match, _)
-        told.append(f"**{number}.** " + " · ".join(f"{inert(name)} **{total}**" for name, total in scores))
-        told.append(small([f"<t:{match.opened_at}:d> · {about} · <#{match.channel_id}>"]))
-        label = f"{number}. " + " · ".join(f"{name} {total}" for name, total in scores)
+    for number, (match, sight) in enumerate(matches, 1):
+        totals, about = [figure(total) for total in sight.totals], " · ".join((_about(match, _), *standing(sight, _)))
+        told.append(f"**{number}.** " + in_a_line(sight, names(sight, _, _NAME_ROOM), [f"**{t}**" for t in totals], _))
+        at = match.ended_at or match.opened_at
+        told.append(small([f"<t:{at}:t> <t:{at}:d> · {about} · <#{match.channel_id}>"]))
+        label = f"{number}. " + in_a_line(sight, bare_names(sight, _, _NAME_ROOM), totals, _, crowned=False)
         options.append(Option(label, str(Mark(match.id, 1)), about))
     if not matches:
         told.append(_("I found no finished hand that you can see."))
@@ -40,12 +43,6 @@ def history_screen(
             [Button(label, Control(ReplayAction.HISTORY, detail=f"{player or 0}.{below}")) for label, below in pages]
         )
     return Screen(lines(*told), rows)
-
-
-def _scores(match: PastMatch, _: Language) -> list[tuple[str, str]]:
-    """The highest total first."""
-    seats = sorted(enumerate(match.seats), key=lambda numbered: -numbered[1].total)
-    return [(clip(one_line(seat.name), _NAME_ROOM) or seat_name(n, _), figure(seat.total)) for n, seat in seats]
 
 
 def _about(match: PastMatch, _: Language) -> str:

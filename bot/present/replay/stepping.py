@@ -6,10 +6,12 @@ from bot.present.replay.buttons import Mark, ReplayAction, around
 from bot.present.replay.captions import KeyMoment, caption, key_moment, place_words, redeal_words, title_words
 from bot.present.replay.playback import Playback
 from bot.present.replay.scenes import open_picture, stage_scene
-from bot.present.screens import MENU_OPTIONS, Document, Menu, Option, Row, Screen, lines
+from bot.present.screens import MENU_OPTIONS, Document, Menu, Option, Row, Screen, lines, small
+from bot.present.table.account import in_a_line, standing
 from bot.present.table.narration import last_turns
 from bot.present.words.names import bare_names, names
 from bot.present.words.tiles import figure
+from bot.table.sight import sight
 from bot.table.state import Table
 
 _EVERY = 10  # turns between the menu's entries where nothing happens
@@ -34,15 +36,27 @@ def replay_screen(table: Table, mark: Mark, is_player: bool, _: Language) -> Scr
     if len(table.match.sheets) > 1:
         rows.append(_hand_menu(table, playback, _))
     text = lines(f"**{title_words(playback, _)}** · {place_words(playback, index, _)}", *_story(playback, index, _))
+    text = lines(text, *_account(table, index == playback.last and mark.hand == len(table.match.sheets), _))
     picture = open_picture("replay.png", stage_scene(playback, index, _), playback, playback.stages[index].after, _)
     return Screen(text, rows, picture)
 
 
 def gif_screen(playback: Playback, gif: bytes, _: Language) -> Screen:
-    sight, title = playback.sight, title_words(playback, _)
+    seen, title = playback.sight, title_words(playback, _)
     alt = _("The hand turn by turn, with every rack open")
-    text = f"**{title}** · {', '.join(names(sight, _))}"
-    return Screen(text, attachment=Document(f"remi-{sight.table_id}-{sight.hand_number}.gif", gif, alt))
+    text = f"**{title}** · {', '.join(names(seen, _))}"
+    return Screen(text, attachment=Document(f"remi-{seen.table_id}-{seen.hand_number}.gif", gif, alt))
+
+
+def _account(table: Table, is_at_end: bool, _: Language) -> list[str]:
+    """How the match came out, once it has been stepped through. A void or a correction is told all along."""
+    if not table.ended or not (is_at_end or table.ruling):
+        return []
+    seen = sight(table)
+    placings = in_a_line(seen, names(seen, _), [f"**{figure(total)}**" for total in seen.totals], _)
+    says_more = len(seen.match.sheets) > 1 or seen.forfeits or seen.ruling  # than the hand's own scores
+    told = [_("The match: {placings}", placings=placings)] if is_at_end and says_more else []
+    return [*told, small([" · ".join(facts)])] if (facts := standing(seen, _)) else told
 
 
 def _story(playback: Playback, index: int, _: Language) -> list[str]:

@@ -11,8 +11,8 @@ from bot.present.language import Language
 from bot.present.screens import Picture, Screen, lines
 from bot.present.seasons.controls import Look, Mode, SeasonAction, mode_buttons
 from bot.present.seasons.facts import Career
-from bot.present.seasons.words import decimal, match_count, place_points_words, player_name, rating_words, season_name
-from bot.present.words.names import inert
+from bot.present.seasons.words import decimal, match_count, place_points_words, rating_words, season_name
+from bot.present.words.names import inert, player_name
 from bot.present.words.tiles import figure
 from render.card import CardScene, draw_card
 

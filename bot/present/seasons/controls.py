@@ -22,6 +22,7 @@ class SeasonAction(StrEnum):
     HISTORY = "seasonhistory"
     AMENDMENTS = "seasonamendments"
     CARD = "seasoncard"
+    REOPEN = "seasonreopen"
 
 
 class Mode(StrEnum):

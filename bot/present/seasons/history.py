@@ -1,38 +1,47 @@
 """What is past: a season's podium, the champions, and the results that were amended."""
 
 from collections.abc import Sequence
+from datetime import datetime, tzinfo
 from functools import partial
+from itertools import accumulate
 from typing import Any
 
+from babel.dates import format_datetime
+
 from bot.present.language import Language
-from bot.present.screens import Picture, Screen, clip, lines, small
+from bot.present.screens import Picture, Screen, lines, small
 from bot.present.seasons.controls import Look, SeasonAction, page_buttons
 from bot.present.seasons.facts import Honour, Page
-from bot.present.seasons.words import day, last_day, place_points_words, player_name, season_name
-from bot.present.table.sheets import MEDALS
-from bot.present.words.names import inert
+from bot.present.seasons.words import day, last_day, place_points_words, season_name
+from bot.present.table.account import MEDALS
+from bot.present.words.names import inert, player_name
 from data.league.boards import Line
 from data.league.results import Amendment, Placing, Status
 from data.league.seasons import Season
 from render.podium import PodiumScene, PodiumStep, draw_podium
 
 REASON_LENGTH = 200
-_NAMES_LISTED = 3
+_HONOUR_ROOM = 240  # characters, for the names of one line of the history
+_PODIUM_ROOM = 1500
 
 
-def podium_screen(season: Season, podium: Sequence[Line], _: Language) -> Screen:
+def podium_screen(season: Season, podium: Sequence[Line], _: Language, has_changed: bool = False) -> Screen:
     name = season_name(season, _)
     headline = _("## {season} is over", season=inert(name))
+    if has_changed:
+        title = _("## {season} has a new champion", season=inert(name))
+        title = title if podium else _("## {season} no longer has a champion", season=inert(name))
+        headline = lines(title, small([_("A match was voided or corrected. `/season changes` says why.")]))
     if not podium:
         return Screen(lines(headline, _("No match counted in it.")))
     steps = [
         PodiumStep(line.place or 0, player_name(line.name, _), _("Unknown player"), place_points_words(line.points, _))
         for line in podium
     ]
-    scene = PodiumScene(name, _("Season {number}", number=season.number), tuple(steps[:3]))
+    scene = PodiumScene(name, _("Season {number}", number=season.number), tuple(steps))
     alt = "; ".join(f"{step.place} · {step.name}: {step.note}" for step in scene.steps)
     return Screen(
-        lines(headline, *(f"{MEDALS[step.place]} **{inert(step.name)}** {step.note}" for step in steps)),
+        lines(headline, *_fitting([f"{MEDALS[s.place]} **{inert(s.name)}** {s.note}" for s in steps], _PODIUM_ROOM)),
         [[Look(SeasonAction.STANDINGS, season.number).button(_("Final standings"))]],
         Picture("podium.png", partial(draw_podium, scene), alt),
     )
@@ -49,17 +58,27 @@ def amendments_screen(page: Page[Amendment], _: Language) -> Screen:
 
 
 def void_screen(number: int, by: str, reason: str, _: Language) -> Screen:
+    name = inert(player_name(by, _))
     return Screen(
         lines(
-            _("**{name}** voided ranked match {number}: {reason}", name=inert(by), number=number, reason=inert(reason)),
+            _("**{name}** voided ranked match {number}: {reason}", name=name, number=number, reason=inert(reason)),
             small([_("Standings and ratings are being worked out again without it.")]),
         )
     )
 
 
-def match_label(number: int, placings: Sequence[Placing], _: Language) -> str:
+def match_label(number: int, ended_at: int, placings: Sequence[Placing], zone: tzinfo, _: Language) -> str:
     by_place = sorted(placings, key=lambda placing: placing.place)
-    return clip(f"{number} · {', '.join(player_name(placing.name, _) for placing in by_place)}", 100)
+    names = ", ".join(f"{MEDALS[1]} " * (p.place == 1) + player_name(p.name, _, 14) for p in by_place)
+    return (
+        f"{number} · {format_datetime(datetime.fromtimestamp(ended_at, zone), 'd MMM HH:mm', locale=_.code)} · {names}"
+    )
+
+
+def _fitting(told: Sequence[str], room: int) -> list[str]:
+    """As many as fit, and the number of the rest."""
+    count = sum(length <= room for length in accumulate(len(words) + 2 for words in told))
+    return [*told[:count], f"+{len(told) - count}"] if count < len(told) else [*told]
 
 
 def _paged(action: SeasonAction, page: Page[Any], told: Sequence[str], _: Language) -> Screen:
@@ -69,9 +88,7 @@ def _paged(action: SeasonAction, page: Page[Any], told: Sequence[str], _: Langua
 
 def _honour_words(honour: Honour, _: Language) -> str:
     event, podium = honour
-    names = [f"{MEDALS.get(place, '')} {inert(player_name(name, _))}" for place, name in podium[:_NAMES_LISTED]]
-    if len(podium) > _NAMES_LISTED:
-        names.append(f"+{len(podium) - _NAMES_LISTED}")
+    names = _fitting([f"{MEDALS.get(place, '')} {inert(player_name(name, _))}" for place, name in podium], _HONOUR_ROOM)
     if isinstance(event, Season):
         title, kind = season_name(event, _), _("Season {number}", number=event.number)
     else:

@@ -16,14 +16,19 @@ def rating_changes(sight: Sight, who: Sequence[str], _: Language) -> str | None:
     """On the last sheet of a match."""
     if not (sight.is_latest and sight.outcome and sight.outcome.gains):
         return None
+    if sight.ruling and (sight.is_void or sight.ruling.points):
+        return verdict(sight, _)
     changes = (f"{name} {_rating(gain)}" for name, gain in zip(who, sight.outcome.gains, strict=True))
     return _("Ratings: {changes}", changes=" · ".join(changes))
 
 
 def gain_words(sight: Sight, seat: int, _: Language) -> str | None:
-    if not (sight.outcome and sight.outcome.gains):
+    if not (sight.outcome and sight.outcome.gains) or sight.is_void:
         return None
     gain = sight.outcome.gains[seat]
+    if sight.ruling and sight.ruling.points:
+        earned = place_points_words(sight.ruling.points[seat], _)
+        return None if gain.points is None else small([_("{points} for the season", points=earned)])
     if gain.points is None:
         return small([_("rating {rating}", rating=_rating(gain))])
     points = place_points_words(gain.points, _)
@@ -32,6 +37,21 @@ def gain_words(sight: Sight, seat: int, _: Language) -> str | None:
 
 def verdict(sight: Sight, _: Language) -> str | None:
     """Whether a ranked match counted."""
+    if sight.is_void:
+        return _("It earns no points and changes no rating. `/season changes` says why it was voided.")
+    if sight.ruling and sight.ruling.points:
+        corrected = _(
+            "Ranked match {number} was corrected, and the ratings were worked out again.", number=sight.table_id
+        )
+        return small([corrected])
+    if sight.is_corrected and sight.outcome:
+        corrected = _(
+            "Ranked match {number} was corrected in the tournament. The season has it as it was played.",
+            number=sight.table_id,
+        )
+        return small([corrected])
+    if sight.is_corrected:
+        return small([_("This result was corrected in the tournament. It isn't in the season.")])
     if sight.outcome is None and sight.setup.play_off:
         return _("A play-off only decides who goes on. It earns no points and changes no rating.")
     if sight.outcome is None:
@@ -49,7 +69,11 @@ def verdict(sight: Sight, _: Language) -> str | None:
 
 
 def standings_buttons(sight: Sight, _: Language) -> list[Button]:
-    return [Look(SeasonAction.STANDINGS).button(_("Standings"))] if sight.outcome else []
+    if sight.outcome is None:
+        return []
+    if sight.outcome.season is None:
+        return [Look(SeasonAction.RATINGS).button(_("Ratings"))]
+    return [Look(SeasonAction.STANDINGS, sight.outcome.season).button(_("Standings"))]
 
 
 def _rating(gain: Gain) -> str:

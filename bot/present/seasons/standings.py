@@ -14,12 +14,11 @@ from bot.present.seasons.words import (
     last_day,
     match_count,
     place_points_words,
-    player_name,
     rating_words,
     season_name,
 )
 from bot.present.spreadsheet import spreadsheet
-from bot.present.words.names import inert
+from bot.present.words.names import inert, player_name
 from data.league.boards import Line
 from data.league.seasons import Season
 from render.standings import StandingsRow, StandingsScene, draw_standings

@@ -8,7 +8,7 @@ from babel.numbers import format_decimal
 from bot.folding import folded
 from bot.league.months import first_day
 from bot.league.ratings import is_provisional
-from bot.present.language import ENGLISH, Language
+from bot.present.language import ENGLISH, LANGUAGE_NAMES, Language, language
 from bot.present.words.names import one_line
 from data.league.seasons import Season
 
@@ -18,9 +18,14 @@ NAME_LENGTH = 50
 def season_name(season: Season, _: Language) -> str:
     if season.name:
         return season.name
-    if season.month is None:
+    if season.month is None or season.is_sequel:
         return _("Season {number}", number=season.number)
     return format_date(first_day(season.month), "LLLL y", _.code).capitalize()
+
+
+def goes_by(season: Season, name: str) -> bool:
+    """In any language."""
+    return any(_plain(name) == _plain(season_name(season, language(code))) for code in LANGUAGE_NAMES)
 
 
 def seasons_like(typed: str, seasons: Iterable[Season], _: Language) -> list[Season]:
@@ -33,10 +38,6 @@ def find_season(typed: str, seasons: Sequence[Season], _: Language) -> Season | 
     exact += [season for season in seasons if _plain(typed) in _aliases(season, _)]
     partly = [] if _plain(typed).isdigit() else seasons_like(typed, seasons, _)
     return exact[0] if exact else partly[0] if len(partly) == 1 else None
-
-
-def player_name(name: str, _: Language) -> str:
-    return one_line(name) or _("Unknown player")
 
 
 def decimal(number: float, _: Language) -> str:
@@ -63,7 +64,7 @@ def day(at: int | None) -> str:
 
 
 def _aliases(season: Season, _: Language) -> set[str]:
-    month = "" if season.month is None else f"{first_day(season.month):%Y-%m}"
+    month = "" if season.month is None or season.is_sequel else f"{first_day(season.month):%Y-%m}"
     names = season_name(season, _), season_name(season, ENGLISH), str(season.number), month
     return {_plain(name) for name in names if name}
 

@@ -9,6 +9,7 @@ from bot.present.controls import Control, TableAction
 from bot.present.language import Language
 from bot.present.screens import Button, Picture, Screen, countdown, lines, small
 from bot.present.seasons import outcomes
+from bot.present.table.account import MEDALS, has_winner, placed
 from bot.present.table.narration import last_turns
 from bot.present.table.scene import face
 from bot.present.table.screen import ENDINGS, hand_words
@@ -18,11 +19,9 @@ from bot.present.words.boards import board_name
 from bot.present.words.names import bare_names, names, seat_name
 from bot.present.words.tiles import figure, points_words, tiles_words
 from bot.table.sight import Sight
-from bot.table.state import Halt
 from render.scenes import Face, SheetLine, SheetScene
 from render.sheet import draw_sheet
 
-MEDALS = {1: "🥇", 2: "🥈", 3: "🥉", 4: "4️⃣"}
 HANDS_LISTED = 30
 
 
@@ -60,7 +59,9 @@ def result_screen(sight: Sight, _: Language) -> Screen:
     assert sight.ended is not None
     who, match = names(sight, _), sight.match
     winners = [name for name, place in zip(who, sight.places, strict=True) if place == 1]
-    if sight.ended is not Halt.FINISHED:
+    if sight.is_void:
+        headline = _("## Ranked match {number} was voided", number=sight.table_id)
+    elif not has_winner(sight):
         headline = f"**{_(ENDINGS[sight.ended])}**"
     elif len(winners) == 1:
         headline = _("## {name} wins the match", name=winners[0])
@@ -73,7 +74,7 @@ def result_screen(sight: Sight, _: Language) -> Screen:
         Button(_("Scores"), Control(TableAction.SCORES, sight.table_id)),
         *outcomes.standings_buttons(sight, _),
     ]
-    placings = _placings(sight, _) if match.sheets else ()
+    placings = _placings(sight, _) if match.sheets or sight.is_corrected else ()
     return Screen(lines(headline, *placings, outcomes.verdict(sight, _)), [buttons])
 
 
@@ -85,15 +86,15 @@ def scores_text(sight: Sight, _: Language) -> str:
         _("Hand {number}: {scores}", number=n, scores=" · ".join(figure(score.points, signed=True) for score in sheet))
         for n, sheet in enumerate(sheets, 1)
     ]
-    return lines(*_placings(sight, _), f"\n**{' · '.join(names(sight, _))}**", *by_hand[-HANDS_LISTED:])
+    ruled = outcomes.verdict(sight, _) if sight.ruling else None
+    return lines(*_placings(sight, _), ruled, f"\n**{' · '.join(names(sight, _))}**", *by_hand[-HANDS_LISTED:])
 
 
 def _placings(sight: Sight, _: Language) -> list[str]:
-    who, totals, places = names(sight, _), sight.match.totals, sight.places
-    placings = []
-    for seat in sorted(range(len(who)), key=places.__getitem__):
-        note = _("left") if sight.players[seat].left else _("absent for most turns") if seat in sight.forfeits else ""
-        placing = f"{MEDALS[places[seat]]} **{who[seat]}** {points_words(totals[seat], _)}"
+    who, placings = names(sight, _), []
+    for seat, place, total, note in placed(sight, _):
+        medal = "" if sight.is_void else f"{MEDALS[place]} "
+        placing = f"{medal}**{who[seat]}** {points_words(total, _)}"
         placings.append(lines(f"{placing} ({note})" if note else placing, outcomes.gain_words(sight, seat, _)))
     return placings
 

@@ -7,7 +7,7 @@ from bot.league.tournament.ranking import podium
 from bot.league.tournament.state import News, Notice, Stage, Tournament
 from bot.present.language import N_, Language
 from bot.present.screens import Button, Screen, countdown, lines
-from bot.present.table.sheets import MEDALS
+from bot.present.table.account import MEDALS
 from bot.present.tournaments.controls import TournamentAction, button, standings_button, start_buttons, status_button
 from bot.present.tournaments.corrections import correction_words
 from bot.present.tournaments.overview import CANCELLATIONS, PAUSES, POSTPONED, TOO_FEW_LEFT, stage_words

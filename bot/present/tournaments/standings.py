@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bot.league.tournament.contests import at_table
 from bot.league.tournament.formats import fates, through
-from bot.league.tournament.ranking import PODIUM, Line, podium, ranking
+from bot.league.tournament.ranking import Line, podium, ranking
 from bot.league.tournament.state import Entrant, Pairing, Stage, Status, Tournament
 from bot.present.language import N_, Language
 from bot.present.screens import Picture
@@ -86,7 +86,7 @@ def podium_picture(tournament: Tournament, _: Language) -> Picture:
     names = bare_names(tournament, _)
     steps = tuple(
         PodiumStep(line.place, names[line.entrant.id], _("A player"), _podium_note(tournament, line, _))
-        for line in podium(tournament)[:PODIUM]
+        for line in podium(tournament)
     )
     count = len(ranking(tournament))
     scene = PodiumScene(title(tournament, _), _.ngettext("{count} player", "{count} players", count), steps)

@@ -13,8 +13,9 @@ from bot.league.tournament.terms import Format, Terms
 from bot.present.language import N_, Language
 from bot.present.rulebook import house_words, setup_words
 from bot.present.screens import clip, lines
-from bot.present.words.names import inert, mention, one_line
+from bot.present.words.names import inert, mention, one_line, player_name
 from bot.present.words.tiles import figure
+from bot.table.labels import label
 from bot.table.setup import Setup
 
 FORMAT_NAMES = {Format.ROUNDS: N_("Rounds"), Format.SWISS: N_("Swiss"), Format.KNOCKOUT: N_("Knockout")}
@@ -55,13 +56,13 @@ def bold_title(tournament: Tournament, _: Language) -> str:
 
 
 def bare_names(tournament: Tournament, _: Language, longest: int = 100) -> dict[int, str]:
-    """Namesakes are numbered, the oldest account first."""
-    entrants = enumerate(tournament.entrants, 1)
-    given = {e.id: clip(one_line(e.name), longest) or _("Player {number}", number=n) for n, e in entrants}
+    """Each entrant's label. Namesakes that no server has numbered go by the age of their accounts."""
     names, seen = {}, Counter[str]()
-    for member, name in sorted(given.items()):
+    for number, entrant in sorted(enumerate(tournament.entrants, 1), key=lambda numbered: numbered[1].id):
+        name = player_name(label(entrant.name, entrant.namesake), _, longest)
         seen[name] += 1
-        names[member] = name if seen[name] == 1 else f"{name} ({seen[name]})"
+        is_withheld = not entrant.name and entrant.id > 0
+        names[entrant.id] = _("Player {number}", number=number) if is_withheld else label(name, seen[name])
     return names
 
 

@@ -8,12 +8,12 @@ from bot.league.feats import feats
 from bot.league.ledger import DAILY_LIMIT, Entry
 from bot.league.months import day_start
 from bot.league.points import place_points
-from bot.services.league import totals
+from bot.services.league import roster, totals
 from bot.services.league.seasons import current
 from bot.table.outcome import Gain, Outcome
 from bot.table.state import Halt, Member, Table
 from data.database import Transaction
-from data.league import leagues, results, seasons, trophies
+from data.league import leagues, podiums, results, rulings, seasons, trophies
 from data.league.results import Result, Status
 
 
@@ -25,14 +25,16 @@ async def record_match(transaction: Transaction, table: Table, now: int) -> Tabl
     forfeits = table.forfeits
     players = [
         # A no-show's name is the one that they signed up with, perhaps weeks ago.
-        await leagues.enrol(transaction, guild_id, p.member_id, p.name, not (is_tournament and seat in forfeits))
+        await roster.enrol(transaction, guild_id, p.member_id, p.name, not (is_tournament and seat in forfeits))
         for seat, p in enumerate(table.players)
         if p.member_id
     ]
     season = await current(transaction, guild_id, now, zone)
-    # Its end is announced where people last played. A tournament's threads are the last resort.
+    # Its end is announced where people last played. A tournament's channel is the last resort.
     if season is not None and not (is_tournament and season.channel_id):
-        await seasons.update(transaction, season._replace(channel_id=table.channel_id))
+        channel_id = await seasons.home_of(transaction, table.id) or table.channel_id
+        await seasons.update(transaction, season._replace(channel_id=channel_id))
+    number = season.number if season else None
 
     earlier = await results.counted_together(transaction, guild_id, players, day_start(now, zone))
     status = Status.COUNTED if is_tournament or earlier < DAILY_LIMIT else Status.OVER_LIMIT
@@ -42,14 +44,14 @@ async def record_match(transaction: Transaction, table: Table, now: int) -> Tabl
     seats = [(player, places[s], *feats(s, table.setup.rules, sheets, logs)) for s, player in enumerate(players)]
     await results.insert(transaction, result, seats, forfeits)
     if status is Status.OVER_LIMIT:
-        return replace(table, outcome=Outcome(()))
+        return replace(table, outcome=Outcome((), number))
 
     ratings = await totals.add(transaction, Entry(result.season_id, now, players, places, forfeits))
     gains = tuple(
         Gain(points if season else None, round(rating.mu), rating.last_change, rating.matches)
         for points, rating in zip(place_points(places, forfeits), ratings, strict=True)
     )
-    return replace(table, outcome=Outcome(gains))
+    return replace(table, outcome=Outcome(gains, number))
 
 
 async def void_match(transaction: Transaction, result: Result, by: Member, reason: str, now: int) -> None:
@@ -87,7 +89,7 @@ async def record_tournament(
 ) -> None:
     """Enter a finished tournament in the server's history. The podium is each place with its member."""
     await leagues.found(transaction, guild_id)
-    places = [(await leagues.enrol(transaction, guild_id, *member, is_fresh=False), place) for place, member in podium]
+    places = [(await roster.enrol(transaction, guild_id, *member, is_fresh=False), place) for place, member in podium]
     await trophies.insert(transaction, guild_id, name, places, now)
 
 
@@ -99,5 +101,8 @@ def _counts(table: Table) -> bool:
 
 async def _note(transaction: Transaction, result: Result, by: Member, reason: str, now: int) -> None:
     await results.note_amendment(
-        transaction, result, await leagues.enrol(transaction, result.guild_id, *by), reason, now
+        transaction, result, await roster.enrol(transaction, result.guild_id, *by), reason, now
     )
+    await rulings.want_posts(transaction, result.table_id)
+    if result.season_id and (await seasons.with_id(transaction, result.season_id)).ended_at is not None:
+        await podiums.want(transaction, result.season_id, await seasons.home_of(transaction, result.table_id))

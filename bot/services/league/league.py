@@ -54,12 +54,12 @@ class League:
         return await boards.standings(self.database, season.id, range(sys.maxsize), None)
 
     async def podium(self, season: Season) -> list[Line]:
-        board = await boards.standings(self.database, season.id, range(PAGE_LINES), None)
-        return [line for line in board.lines if line.place and line.place <= PODIUM_PLACES]
+        count = await boards.count_placed(self.database, season.id, PODIUM_PLACES)
+        return (await boards.standings(self.database, season.id, range(count), None)).lines
 
     async def history(self, page: int) -> Page[Honour]:
-        """Finished seasons and tournaments, the latest first."""
-        past = [season for season in await self.seasons() if season.ended_at is not None]
+        """Finished tournaments, and seasons in which somebody played, the latest first."""
+        past = [season for season in await self.seasons() if season.ended_at is not None and season.was_played]
         events: list[Season | Trophy] = [*past, *await trophies.of_server(self.database, self.guild_id)]
         shown = Page.of(sorted(events, key=lambda event: event.ended_at or 0, reverse=True), page, PAGE_HONOURS)
         honours = []
@@ -85,10 +85,11 @@ class League:
             member_id, found.name, ratings.Rating(*rating[found.id]), places, Feats(*feats), rivalry, season, standing
         )
 
-    async def latest_matches(self, count: int) -> list[tuple[int, list[Placing]]]:
-        """Those that count, each with its number."""
+    async def latest_matches(self, count: int) -> list[tuple[Result, list[Placing]]]:
+        """Those that count."""
         tables = await results.latest_tables(self.database, self.guild_id, count)
-        return [(table_id, await results.placings(self.database, table_id)) for table_id in tables]
+        found = [await results.of_table(self.database, table_id) for table_id in tables]
+        return [(result, await results.placings(self.database, result.table_id)) for result in found if result]
 
     async def amendments(self, page: int) -> Page[Amendment]:
         return Page.of(await results.amendments(self.database, self.guild_id), page, PAGE_AMENDMENTS)
@@ -114,14 +115,18 @@ class League:
                 await calendar.end(transaction, season, channel_id, self.now)
             return season
 
+    async def reopen_season(self, channel_id: int) -> Season:
+        async with self.database.transaction() as transaction:
+            return await calendar.reopen(transaction, self.guild_id, channel_id, self.now, self.zone)
+
     async def rename_season(self, name: str) -> Season | None:
         async with self.database.transaction() as transaction:
             season = await calendar.current(transaction, self.guild_id, self.now, self.zone)
             return await calendar.rename(transaction, season, name) if season else None
 
-    async def make_monthly(self) -> Season:
+    async def make_monthly(self, channel_id: int | None = None) -> Season:
         async with self.database.transaction() as transaction:
-            return await calendar.make_monthly(transaction, self.guild_id, self.now, self.zone)
+            return await calendar.make_monthly(transaction, self.guild_id, channel_id, self.now, self.zone)
 
     async def roll_over(self) -> int | None:
         """End the season if its month is over. Otherwise, say when it will be."""

@@ -4,12 +4,12 @@ import asyncio
 import logging
 
 from bot.league.tournament import forgetting as in_tournament
+from bot.services.league import roster
 from bot.services.tables import Tables
 from bot.services.tournaments import store
 from bot.table import forgetting as at_table
 from bot.table.state import Table
 from data.database import Transaction
-from data.league import leagues
 from data.privacy import erasures
 
 log = logging.getLogger(__name__)
@@ -41,7 +41,7 @@ class Eraser:
 
     async def _erase(self, guild_id: int, member_id: int) -> None:
         async with self._database.transaction() as transaction:
-            stand_in = -await leagues.enrol(transaction, guild_id, member_id, "")
+            stand_in = -await roster.enrol(transaction, guild_id, member_id, "")
             await self._withdraw(transaction, guild_id, member_id)
         for table_id in await erasures.live_tables(self._database, guild_id, member_id):
             if await self._tables.readable([table_id]):
@@ -54,6 +54,7 @@ class Eraser:
             for tournament_id in await self._withdraw(transaction, guild_id, member_id):
                 await _rewrite(transaction, tournament_id, member_id, stand_in)
             changed = await erasures.finish(transaction, guild_id, member_id, stand_in)
+            await roster.number_namesakes(transaction, guild_id)
         await self._tables.drop(changed)
 
     async def _withdraw(self, transaction: Transaction, guild_id: int, member_id: int) -> list[int]:

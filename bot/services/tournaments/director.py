@@ -1,6 +1,5 @@
 """Runs tournaments. Each pass does whatever is still owed, so a restart at any step needs no path of its own."""
 
-import asyncio
 import logging
 from collections import Counter
 from collections.abc import Awaitable, Callable
@@ -10,14 +9,14 @@ from bot.league.tournament import course, rounds
 from bot.league.tournament.state import Cause, Pairing, Tournament
 from bot.league.tournament.terms import BREAK_SECONDS
 from bot.services.events import ServerChanged, TableChanged, TournamentChanged
-from bot.services.scheduler import RETRY_SECONDS, SWEEP_SECONDS, Alarm, Clock, Coalescer, let_finish, logged
+from bot.services.scheduler import RETRY_SECONDS, SWEEP_SECONDS, Alarm, Clock, Coalescer
 from bot.services.servers import Servers
 from bot.services.tournaments.hosting import Hosting
 from bot.services.tournaments.outbox import Outbox
 from bot.services.tournaments.registry import Tournaments
 from bot.services.tournaments.rooms import Rooms
 from bot.services.venue import THREAD_SECONDS, Failed, Failure, Venue
-from bot.table.state import Halt, Member, Table
+from bot.table.state import Halt
 from data import tournaments as rows
 
 log = logging.getLogger(__name__)
@@ -42,7 +41,6 @@ class Director:
         self._hosting = hosting
         self._rooms = Rooms(hosting, servers, venue)
         self._faults = Counter[tuple[object, int]]()
-        self._names: dict[int, set[Member]] = {}  # by table in play, as they were last seen
         self._clock = clock
 
     async def redraw(self, tournament_id: int) -> None:
@@ -58,26 +56,17 @@ class Director:
         for tournament_id in await self._tournaments.live(changed.guild_id):
             await self.redraw(tournament_id)
 
+    async def member_renamed(self, guild_id: int, member_id: int) -> None:
+        for tournament_id in await self._tournaments.live(guild_id):
+            if (await self._tournaments.get(tournament_id)).find(member_id):
+                await self.redraw(tournament_id)
+
     def table_changed(self, changed: TableChanged) -> None:
         table = changed.table
         if table.tournament and table.ended:
             self.alarm.set(self._clock() + BREAK_SECONDS)  # to archive its thread
         if table.tournament and (table.ended or table.paused in (Halt.NO_THREAD, Halt.NO_ACCESS)):
             self.kick(table.tournament)
-        if table.tournament:
-            self._follow_names(table.tournament, table)
-
-    def _follow_names(self, tournament_id: int, table: Table) -> None:
-        """A table learns of a new name with the player's next click."""
-        seated = {Member(player.member_id or 0, player.name) for player in table.players}
-        if renamed := dict(seated - self._names.pop(table.id, seated)):
-            let_finish(asyncio.create_task(logged(self._rename(tournament_id, renamed))))
-        if not table.ended:
-            self._names[table.id] = seated
-
-    async def _rename(self, tournament_id: int, names: dict[int, str]) -> None:
-        await self._tournaments.change(tournament_id, lambda tournament, _: tournament.with_names(names))
-        self.kick(tournament_id)
 
     async def attempt(self, work: Callable[[int], Awaitable[None]], tournament_id: int) -> None:
         """What may pass is tried again. What won't pauses or cancels the tournament, which says why."""

@@ -50,9 +50,6 @@ class Entering:
         is_hidden = tournament.stage is Stage.DRAFT or actor.is_shut_out_of(tournament.channel_id)
         if tournament.guild_id != actor.guild_id or is_hidden:
             raise Declined(TournamentWhy.NO_TOURNAMENT)
-        entrant = tournament.find(actor.id)
-        if entrant and entrant.name != actor.name and not tournament.is_over:
-            return await self.change(tournament, lambda t, _: t.with_names({actor.id: actor.name}))
         return tournament
 
     async def join(self, actor: Actor, tournament_id: int) -> Tournament:

@@ -21,6 +21,7 @@ from bot.services.tournaments import season, store
 from bot.services.tournaments.entering import AskFirst, Entering
 from bot.services.venue import Venue
 from data import tournaments as rows
+from data.league import rulings
 
 MAX_LIVE = 10  # in one server
 DRAFT_SECONDS = 24 * 60 * 60
@@ -130,11 +131,18 @@ class Organising:
     async def correct(self, actor: Actor, tournament_id: int, amend: Amend) -> tuple[Tournament, InSeason]:
         """Anybody can be an organiser, so it takes a manager's word for the season to follow."""
         old = await self._organised(actor, tournament_id)
-        async with self._database.transaction() as transaction:
+        tables = self._tournaments.tables
+        theirs = [p.table_id for p in old.pairings if p.table_id and amend.player in p.players]
+        async with tables.amending(theirs), self._database.transaction() as transaction:
             new = await store.change(
                 transaction, tournament_id, lambda t, now: correct(t, amend, actor.id, now), self._tournaments.now()
             )
             in_season = await season.enter_correction(transaction, new, actor.member, actor.is_manager)
+            table_id = next(
+                p.table_id or 0 for p in new.matches(new.corrections[-1].round) if amend.player in p.players
+            )
+            await rulings.want_posts(transaction, table_id)
+        await tables.tell_of(table_id)
         self._entering.director.kick(tournament_id)
         self._leagues.recomputer.set()
         is_same = all(set(a.results) == set(b.results) for a, b in zip(old.pairings, new.pairings, strict=False))

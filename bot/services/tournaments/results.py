@@ -2,7 +2,7 @@
 
 from bot.league.tournament import rounds
 from bot.league.tournament.corrections import note_void
-from bot.league.tournament.state import Result, Tournament
+from bot.league.tournament.state import Result
 from bot.league.tournament.terms import BREAK_SECONDS
 from bot.services.tournaments import store
 from bot.table.state import Table
@@ -14,13 +14,10 @@ async def record_pairing(transaction: Transaction, table: Table, now: int) -> Ta
     if table.tournament is not None:
         results = _results(table)
         present = [results[seat].player for seat in table.present if table.hands]
-        names = {results[seat].player: p.name for seat, p in enumerate(table.players) if not results[seat].forfeit}
-
-        def record(tournament: Tournament, _now: int) -> Tournament:
-            return rounds.record(tournament.with_names(names), table.id, results, present)
-
         await rows.put_thread(transaction, table.id, table.tournament, now + BREAK_SECONDS)
-        await store.change(transaction, table.tournament, record, now)
+        await store.change(
+            transaction, table.tournament, lambda t, _: rounds.record(t, table.id, results, present), now
+        )
     return table
 
 

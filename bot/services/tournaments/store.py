@@ -9,7 +9,9 @@ from bot.declines import Declined
 from bot.league.tournament.course import settle
 from bot.league.tournament.declines import TournamentWhy
 from bot.league.tournament.state import Stage, Tournament
+from bot.services.league import roster
 from bot.services.tournaments import season
+from bot.table.state import Member
 from data import tournaments as rows
 from data.database import Transaction
 from data.league.reading import Source
@@ -25,7 +27,8 @@ async def load(source: Source, tournament_id: int) -> Tournament:
     if row is None:
         raise Declined(TournamentWhy.NO_TOURNAMENT)
     # Downtime moves the deadline in its column.
-    return replace(_JSON.validate_json(row.state), id=tournament_id, due=row.due_at)
+    tournament = replace(_JSON.validate_json(row.state), id=tournament_id, due=row.due_at)
+    return await roster.label_tournament(source, tournament)
 
 
 async def insert(transaction: Transaction, draft: Tournament, now: int) -> Tournament:
@@ -35,6 +38,9 @@ async def insert(transaction: Transaction, draft: Tournament, now: int) -> Tourn
 async def change(transaction: Transaction, tournament_id: int, change: Change, now: int) -> Tournament:
     old = await load(transaction, tournament_id)
     new = settle(change(old, now), now)
+    if newcomers := _entered(new) - _entered(old):
+        await roster.enrol_all(transaction, new.guild_id, newcomers)
+        new = await roster.label_tournament(transaction, new)
     if new != old:
         await rows.update(transaction, new.id, as_row(new))
         if new.stage is Stage.FINISHED:
@@ -45,3 +51,7 @@ async def change(transaction: Transaction, tournament_id: int, change: Change, n
 def as_row(tournament: Tournament) -> TournamentRow:
     state = _JSON.dump_json(tournament, exclude={"due"}).decode()
     return TournamentRow(tournament.terms.name, tournament.stage, tournament.due, state)
+
+
+def _entered(tournament: Tournament) -> set[Member]:
+    return {Member(entrant.id, entrant.name) for entrant in tournament.entrants}

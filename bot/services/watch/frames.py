@@ -54,7 +54,7 @@ class Frames:
         """None if it may no longer be shown."""
         if mirror.table_id is not None:
             table = await self._tables.get(mirror.table_id)
-            return await self._of_table(table) if await self.may_show(table, mirror.member_id) else None
+            return await self.of_table(table) if await self.may_show(table, mirror.member_id) else None
         assert mirror.tournament_id is not None
         tournament = await self._tournaments.get(mirror.tournament_id)
         may_follow = await self.may_follow(tournament, mirror.channel_id)
@@ -82,7 +82,7 @@ class Frames:
             self._followed[table.tournament] = Followed(table.id, self._tables.clock() + LINGER_SECONDS)
         return followed.table_id == table.id or not table.hands or bool(table.ended)
 
-    async def _of_table(self, table: Table) -> Frame:
+    async def of_table(self, table: Table) -> Frame:
         link = table.channel_id
         if table.tournament is not None:
             tournament = await self._tournaments.get(table.tournament)
@@ -107,8 +107,9 @@ class Frames:
         offers_replay = False
         with suppress(Failed):
             offers_replay = bool(table.match.sheets) and await self._venue.is_public(table.channel_id)
+        ruled = [table.ruling] if table.ruling else []
         # The board's mark moves once a turn, and never with a draft, a swap or a hidden tile.
-        mark, _ = _digest(heading, table.id, posts(table)[table_post(table)]), language(table.locale)
+        mark, _ = _digest(heading, table.id, posts(table)[table_post(table)], *ruled), language(table.locale)
         return Frame(mark, lambda: mirror_screen(heading, sight(table), offers_replay, _), table, is_last)
 
     def _on_show(self, tournament: Tournament) -> Pairing | None:

@@ -1,12 +1,13 @@
 """Which channel mirrors what. A change is committed, and only then remembered."""
 
 import asyncio
+from collections.abc import Awaitable
 
 from bot.declines import Declined, Why
-from bot.services.events import Events, MirrorChanged
+from bot.services.events import Events, MirrorChanged, TableChanged
 from data import mirrors as rows
 from data.database import Database, Transaction
-from data.mirrors import MirrorRow
+from data.mirrors import Finished, MirrorRow
 
 Mirror = MirrorRow
 
@@ -36,7 +37,23 @@ class Mirrors:
 
     async def channels(self) -> set[int]:
         """Each that may be owed something."""
-        return {*self._by_channel, *await rows.littered_channels(self._database)}
+        amended = [finished.channel_id for finished in await self.amended()]
+        return {*self._by_channel, *amended, *await rows.littered_channels(self._database)}
+
+    async def amended(self) -> list[Finished]:
+        """The last messages of mirrors whose match has been voided or corrected since."""
+        return await rows.lagging_finished(self._database)
+
+    async def ended_on(self, finished: Finished) -> None:
+        async with self._database.transaction() as transaction:
+            await rows.put_finished(transaction, finished)
+
+    def table_changed(self, changed: TableChanged) -> Awaitable[None] | None:
+        return self._tell_amended() if changed.table.ruling else None
+
+    async def _tell_amended(self) -> None:
+        for finished in await self.amended():
+            self._events.publish(MirrorChanged(finished.channel_id))
 
     async def start(self, wanted: Mirror) -> None:
         async with self._changing:

@@ -1,0 +1,48 @@
+"""The messages that announced seasons' podiums, which have to follow when a season is amended or reopened."""
+
+from typing import NamedTuple
+
+from data.database import Database, Transaction
+
+_CHAMPIONS = """(
+    SELECT coalesce(group_concat(player_id), '') FROM (
+        SELECT player_id FROM standings WHERE season_id = ?1 AND (points, wins, matches) = (
+            SELECT points, wins, matches FROM standings WHERE season_id = ?1
+            ORDER BY points DESC, wins DESC, matches LIMIT 1
+        ) ORDER BY player_id
+    )
+)"""
+
+
+class Podium(NamedTuple):
+    channel_id: int | None
+    message_id: int | None  # None if an earlier release announced it
+    champions: str  # as they were announced
+    wanted: int
+
+
+async def champions(database: Database, season_id: int) -> str:
+    """A mark that changes when they do."""
+    return str(await database.value(f"SELECT {_CHAMPIONS}", season_id))
+
+
+async def of_season(database: Database, season_id: int) -> Podium | None:
+    rows = await database.rows(f"SELECT {', '.join(Podium._fields)} FROM podiums WHERE season_id = ?", season_id)
+    return Podium(*rows[0]) if rows else None
+
+
+async def want(transaction: Transaction, season_id: int, channel_id: int | None) -> None:
+    """The channel serves if it isn't known where the podium was announced."""
+    await transaction.execute(
+        f"INSERT INTO podiums (season_id, channel_id, champions, wanted) VALUES (?1, ?2, {_CHAMPIONS}, 1)"
+        " ON CONFLICT DO UPDATE SET wanted = wanted + 1",
+        (season_id, channel_id),
+    )
+
+
+async def mark_shown(transaction: Transaction, season_id: int, podium: Podium) -> None:
+    await transaction.execute(
+        "INSERT INTO podiums SELECT id, ?2, ?3, ?4, ?5, ?5 FROM seasons WHERE id = ?1"
+        " ON CONFLICT DO UPDATE SET channel_id = ?2, message_id = ?3, champions = ?4, shown = ?5",
+        (season_id, *podium),
+    )
