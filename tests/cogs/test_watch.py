@@ -87,6 +87,21 @@ async def test_a_mirror_is_refused_where_it_makes_no_sense(club, lounge):
     assert not mirrors(second) and not mirrors(club.channel) and mirror(lounge)
 
 
+async def test_no_mirror_is_offered_where_it_would_be_refused(club, lounge):
+    async def is_offered(place):
+        listed = await watch(club.radu, place, "list")
+        suggested = await club.radu.actor.autocomplete(place, "watch table", "table", "")
+        assert "Ana" in listed.content and bool(suggested) == bool(options(listed))
+        return bool(suggested)
+
+    busy, free = await channel(club, "busy"), await channel(club, "free")
+    await club.radu.actor.slash(busy, "remi new")
+    assert await is_offered(free) and not await is_offered(lounge) and not await is_offered(busy)
+    for number in range(OF_ONE_GAME - 1):
+        await watch(club.mara, await channel(club, f"more{number}"), table="ana")
+    assert not await is_offered(free)
+
+
 async def test_a_lobby_can_turn_mirrors_off_even_for_its_own_players(club):
     await club.ana.type("new")
     await club.ana.choose("Add a computer", "Turn mirrors off", message=club.board)

@@ -55,14 +55,17 @@ class Mirrors:
         for finished in await self.amended():
             self._events.publish(MirrorChanged(finished.channel_id))
 
+    def check_room(self, wanted: Mirror) -> None:
+        if self.in_channel(wanted.channel_id):
+            raise Declined(Why.CHANNEL_MIRRORS)
+        if len(self.of_same_game(wanted)) >= OF_ONE_GAME:
+            raise Declined(Why.GAME_MIRRORED)
+        if len(self.in_server(wanted.guild_id)) >= IN_ONE_SERVER:
+            raise Declined(Why.MANY_MIRRORS)
+
     async def start(self, wanted: Mirror) -> None:
         async with self._changing:
-            if self.in_channel(wanted.channel_id):
-                raise Declined(Why.CHANNEL_MIRRORS)
-            if len(self.of_same_game(wanted)) >= OF_ONE_GAME:
-                raise Declined(Why.GAME_MIRRORED)
-            if len(self.in_server(wanted.guild_id)) >= IN_ONE_SERVER:
-                raise Declined(Why.MANY_MIRRORS)
+            self.check_room(wanted)
             async with self._database.transaction() as transaction:
                 started = await rows.insert(transaction, wanted)
             self._by_channel[wanted.channel_id] = started

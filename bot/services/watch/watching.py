@@ -47,7 +47,7 @@ class Watching:
                     self._frames.watched_in(host, pairing, table),
                     pairing_title(host, pairing, actor.language),
                 )
-            name, can_mirror = await self._venue.channel_name(table.channel_id), not await self._why_not(actor, table)
+            name, can_mirror = await self._venue.channel_name(table.channel_id), await self._can_mirror(actor, table)
             live.append(Live(sight(table), table.channel_id, name, can_mirror, link, title))
         live, words = in_order(live), folded(typed).strip(" <#>")
         by_channel = [found for found in live if str(found.channel_id) == words]
@@ -112,6 +112,14 @@ class Watching:
         for mirror in self._mirrors.in_server(deleted.guild_id):
             await self._mirrors.stop(mirror, take_down=False)
 
+    async def _can_mirror(self, actor: Actor, table: Table) -> bool:
+        try:
+            await self._check_channel(actor)
+            self._mirrors.check_room(Mirror(actor.guild_id, actor.channel_id, actor.id, table.id))
+        except Declined:
+            return False
+        return not await self._why_not(actor, table)
+
     async def _why_not(self, actor: Actor, table: Table) -> Why | None:
         if table.channel_id == actor.channel_id:
             return Why.PLAYED_HERE
@@ -121,12 +129,15 @@ class Watching:
             return Why.STILL_IN_LOBBY
         return None if await self._frames.may_show(table, actor.id) else Why.PRIVATE_TABLE
 
-    async def _start(self, actor: Actor, wanted: Mirror) -> None:
+    async def _check_channel(self, actor: Actor) -> None:
         if self._tables.in_channel(actor.channel_id) is not None:
             raise Declined(Why.WOULD_BURY)
         if not actor.is_moderator:
             await self._servers.check_play_allowed(actor)
         actor.check_bot_can_post()
+
+    async def _start(self, actor: Actor, wanted: Mirror) -> None:
+        await self._check_channel(actor)
         try:
             await self._mirrors.start(wanted)
         except Declined as declined:
