@@ -39,7 +39,9 @@ class Why(Enum):
     PLAYER_MODERATES = N_("You are playing in this ranked match, so it takes a vote or another moderator.")
     TWO_CLOCKS = N_("Give a clock in seconds or a slow one, not both.")
     BAD_NUMBER = N_("That takes a whole number from {low} to {high}, so nothing has changed.")
-    NOT_AN_OPTION = N_("Closed remi has only three house rules: jokers in a meld, throwing a joker, and pairs.")
+    NOT_AN_OPTION = N_(
+        "Closed remi has only four house rules: jokers in a meld, throwing a joker, pairs, and the twin."
+    )
     TWO_LENGTHS = N_("Give a number of hands or a target, not both.")
     NO_HINTS = N_("This table plays without hints.")
     RANKED_HINT = N_("A ranked match has no hints.")

@@ -7,7 +7,20 @@ from discord.app_commands import Group
 
 from bot.present.language import N_
 from cogs.desk import Desk
-from cogs.remi import asides, confirming, learning, lobby, opening, personal, profile, replays, turns, typed, votes
+from cogs.remi import (
+    asides,
+    confirming,
+    learning,
+    lobby,
+    opening,
+    personal,
+    profile,
+    replays,
+    setups,
+    turns,
+    typed,
+    votes,
+)
 from cogs.seasons import managing, reading
 from cogs.settings import SettingsDesk
 from cogs.tournaments import creating, organising, playing
@@ -18,7 +31,7 @@ def groups() -> Iterator[tuple[Group, list[type[Desk]]]]:
     at_table = [opening.OpeningDesk, lobby.LobbyDesk, turns.TurnDesk, typed.TypedDesk, asides.AsideDesk]
     at_table += [votes.VoteDesk, confirming.ConfirmingDesk]
     away = [personal.PersonalDesk, profile.ProfileDesk, learning.LearningDesk, replays.ReplayDesk]
-    yield Group(name="remi", description=N_("Play remi, Romanian tile rummy")), [*at_table, *away]
+    yield Group(name="remi", description=N_("Play remi, Romanian tile rummy")), [*at_table, *away, setups.SetupsDesk]
 
     settings = Group(name="settings", description=N_("Set remi up for this server"))
     settings.default_permissions = discord.Permissions(manage_guild=True)

@@ -7,6 +7,7 @@ from zoneinfo import available_timezones
 from bot.folding import folded
 from bot.present.controls import Control
 from bot.present.language import LANGUAGE_NAMES, Language
+from bot.present.lobby.setups import SetupsAction
 from bot.present.rulebook import PRESET_NAMES, house_words
 from bot.present.screens import Button, ChannelMenu, Screen, lines, small
 from bot.table.server import HOME_ZONE, Server
@@ -38,7 +39,11 @@ def settings_screen(server: Server, _: Language) -> Screen:
     menu = ChannelMenu(
         _("Channels for play: any, unless you pick some"), Control(SettingsAction.CHANNELS), server.channels
     )
-    return Screen(text, [menu, [Button(_("Default rules"), Control(SettingsAction.RULES))]])
+    buttons = [
+        Button(_("Default rules"), Control(SettingsAction.RULES)),
+        Button(_("Saved set-ups"), Control(SetupsAction.SHOW)),
+    ]
+    return Screen(text, [menu, buttons])
 
 
 def find_zone(typed: str) -> str | None:

@@ -18,6 +18,7 @@ from bot.services.privacy.members import Privacy
 from bot.services.replays import Replays
 from bot.services.scheduler import Clock
 from bot.services.servers import Servers
+from bot.services.setups import Setups
 from bot.services.tables import Tables
 from bot.services.timekeeper import Timekeeper
 from bot.services.tournaments.director import Director
@@ -62,7 +63,8 @@ class Application:
         self.timekeeper = Timekeeper(tables, self.thinker, venue, clock)
         self.play = Play(tables, self.outbox, self.thinker)
         self.votes = Votes(tables)
-        self.lobbies = Lobbies(tables, self.play, self.servers, self.limits, venue)
+        self.setups = Setups(database)
+        self.lobbies = Lobbies(tables, self.play, self.servers, self.setups, self.limits, venue)
         self.replays = Replays(tables, errands)
         self.leagues = Leagues(tables, self.servers, self.worker, clock)
         self.tournaments = Tournaments(tables)

@@ -15,6 +15,7 @@ from bot.services.limits import Limits
 from bot.services.locks import Locks
 from bot.services.play import Play, Played
 from bot.services.servers import Servers
+from bot.services.setups import Setups
 from bot.services.tables import Tables
 from bot.services.venue import Failed, Failure, Venue
 from bot.table import seating
@@ -32,10 +33,13 @@ class Wanted(NamedTuple):
 
 
 class Lobbies:
-    def __init__(self, tables: Tables, play: Play, servers: Servers, limits: Limits, venue: Venue) -> None:
+    def __init__(
+        self, tables: Tables, play: Play, servers: Servers, setups: Setups, limits: Limits, venue: Venue
+    ) -> None:
         self._tables = tables
         self._play = play
         self._servers = servers
+        self._setups = setups
         self._limits = limits
         self._venue = venue
         self._moving = Locks()
@@ -47,6 +51,7 @@ class Lobbies:
         await self._limits.check_new_seat(actor.id)
         if wishes.startswith(REMATCH):
             return await self._rematch(actor, wishes.removeprefix(REMATCH))
+        wishes = await self._setups.spell_out(actor, wishes)
         setup, levels = changed_setup(Setup((await self._servers.get(actor.guild_id)).rules), (), wishes)
         seating.check_seats(setup, 1 + len(levels))
         return Wanted(setup, levels, (actor.id,) if levels else ())
@@ -90,6 +95,7 @@ class Lobbies:
 
     async def set_up(self, actor: Actor, table_id: int, changes: str) -> Table:
         """A lobby that turns slow moves to a thread."""
+        changes = await self._setups.spell_out(actor, changes)
 
         def set_up(table: Table, at: Moment) -> Table:
             return seating.set_up(table, actor.member, *changed_setup(table.setup, table.levels, changes), at)

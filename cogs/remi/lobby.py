@@ -5,6 +5,7 @@ from bot.present.confirmation import AskAction
 from bot.present.controls import Control, TableAction
 from bot.present.language import N_
 from bot.present.lobby.house_rules import editor_screen, number_form
+from bot.present.lobby.setups import SetupsAction
 from bot.present.panel.costs import left_words
 from bot.table.sight import sight
 from cogs.desk import Desk, handles, pressing
@@ -43,6 +44,10 @@ class LobbyDesk(Desk):
 
     @handles(TableAction.SETUP)
     async def on_setup(self, request: Request, control: Control) -> None:
+        if request.values == [SetupsAction.SHOW]:
+            await self.hall.handlers[SetupsAction.SHOW](request, control)
+            await self.hall.table_posts.redraw_table(control.subject)  # or the menu would go on showing this pick
+            return
         try:
             await self.app.lobbies.set_up(request.actor, control.subject, ",".join(request.values))
         except Declined:

@@ -12,13 +12,16 @@ from bot.present.controls import Control, TableAction
 from bot.present.language import N_
 from bot.present.lobby.menus import LEVEL_NAMES
 from bot.present.lobby.screen import thread_offer
+from bot.present.lobby.setups import suggestions
 from bot.present.rulebook import PRESET_NAMES, setup_words
 from bot.present.screens import Screen
 from bot.present.words.names import inert
+from bot.services.actor import Actor
 from bot.services.lobbies import REMATCH, needs_thread
+from bot.table.saved import by_typed
 from bot.table.setup import CLOCKS, SLOW_CLOCKS, TARGETS
 from bot.table.state import Table
-from cogs.desk import Desk, command, handles
+from cogs.desk import Desk, command, handles, suggests
 from cogs.request import Request
 
 RULES = [app_commands.Choice(name=name, value=key) for key, name in PRESET_NAMES.items()]
@@ -46,6 +49,7 @@ class OpeningDesk(Desk):
         target=N_("Play until somebody has this many points, instead of a number of hands"),
         clock=N_("Seconds for a turn (90 unless you choose)"),
         slow=N_("Play across the day, in a thread, with this long for a turn"),
+        setup=N_("Your last set-up, one that you saved, or one of the server's"),
     )
     @app_commands.choices(rules=RULES)
     @app_commands.choices(slow=SLOW)
@@ -57,12 +61,19 @@ class OpeningDesk(Desk):
         target: app_commands.Range[int, TARGETS.start, TARGETS.stop - 1] | None = None,
         clock: app_commands.Range[int, CLOCKS.start, CLOCKS.stop - 1] | None = None,
         slow: int | None = None,
+        setup: app_commands.Range[str, 1, 100] | None = None,
     ) -> None:
         if hands is not None and target is not None:
             raise Declined(Why.TWO_LENGTHS)
         if clock is not None and slow is not None:
             raise Declined(Why.TWO_CLOCKS)
-        await self._open(request, _wishes(rules=rules, clock=clock or slow, hands=hands, target=target))
+        key = None if setup is None else by_typed(await self.app.setups.available(request.actor), setup).key
+        await self._open(request, _wishes(setup=key, rules=rules, clock=clock or slow, hands=hands, target=target))
+
+    @new.autocomplete("setup")
+    @suggests
+    async def saved_setups(self, actor: Actor, typed: str) -> list[tuple[str, str]]:
+        return suggestions(await self.app.setups.available(actor), typed, actor.language)
 
     @command(N_("Play against computers, at once"))
     @app_commands.describe(

@@ -19,6 +19,7 @@ async def order(database: Database, member_id: int) -> None:
     servers = await database.rows(_SERVERS, member_id)
     async with database.transaction() as transaction:
         await transaction.execute("DELETE FROM members WHERE member_id = ?", (member_id,))
+        await transaction.execute("DELETE FROM setups WHERE member_id = ?", (member_id,))
         await transaction.executemany(
             "INSERT OR IGNORE INTO erasures VALUES (?, ?)", [(member_id, guild_id) for (guild_id,) in servers]
         )

@@ -14,6 +14,7 @@ class Tally(NamedTuple):
     reasons: int
     mirrors: int
     preferences: int
+    setups: int = 0
 
 
 _PLAYER = "IN (SELECT id FROM players WHERE member_id = ?1)"
@@ -23,6 +24,7 @@ _REASONS = f"player_id {_PLAYER} OR result_id IN (SELECT result_id FROM placings
 _SERVER = "CAST(guild_id AS TEXT)"
 _PARTS = {
     "preferences": ("rack_order language", "SELECT rack_order, language FROM members WHERE member_id = ?1"),
+    "setups": ("name setup", "SELECT name, setup FROM setups WHERE member_id = ?1 ORDER BY id"),
     "tables": (
         "table server channel opened_at ended_at seat name",
         f"SELECT id, {_SERVER}, CAST(channel_id AS TEXT), opened_at, ended_at, seat + 1, name"
@@ -71,6 +73,7 @@ async def tally(database: Database, member_id: int) -> Tally:
         f"amendments WHERE {_REASONS}",
         "mirrors WHERE member_id = ?1",
         "members WHERE member_id = ?1",
+        "setups WHERE member_id = ?1",
     )
     (row,) = await database.rows("SELECT " + ", ".join(f"(SELECT count(*) FROM {rows})" for rows in counted), member_id)
     return Tally(*row)

@@ -2,9 +2,8 @@
 
 import pytest
 
-from bot.game.rules import PRESETS
+from bot.game.rules import OPTIONS, PRESETS
 from bot.present.language import ENGLISH
-from bot.present.lobby.house_rules import TOPICS
 from bot.present.rulebook import OPTION_WORDS, option_words
 from tests.cogs.club import components, labels, menus, options
 from tests.cogs.simulator import emit_click, thread_handle
@@ -55,15 +54,20 @@ async def test_every_option_can_be_changed_in_plain_words(club):
     await club.ana.type("new")
     await club.ana.press("House rules", club.board)
     assert not any("_" in label or "=" in label for label in options(club.ana.private))
-    for option, sentences in OPTION_WORDS.items():
-        for value in sentences.keys() - {"", (await rules_in_force(club)).options()[option]}:
-            await change(club.ana, option_words(option, value, ENGLISH))
-            assert (await rules_in_force(club)).options()[option] == value
     await write_number(club.ana, "Points to open: another number…", " 075 ")
     await write_number(club.ana, "Points for going out: another number…", "0")
+    await write_number(club.ana, "Points for a laid joker: another number…", "100")
+    await write_number(club.ana, "Points for the atu's twin: another number…", "0")
+    await change(club.ana, "A joker left on your rack costs 25 points.")
+    await change(club.ana, "Never opening costs 200 points.")
+    for option, sentences in reversed(OPTION_WORDS.items()):  # the single deck last, since it hides some
+        for value in sorted(sentences.keys() - {"", (await rules_in_force(club)).options()[option]}):
+            await change(club.ana, option_words(option, value, ENGLISH))
+            assert (await rules_in_force(club)).options()[option] == value
     rules = await rules_in_force(club)
-    assert rules.house_options().keys() == {name for names in TOPICS.values() for name in names}
+    assert rules.house_options().keys() == OPTIONS.keys()
     assert (rules.opening_points, rules.out_bonus) == (75, 0)
+    assert (rules.joker_score, rules.joker_cost, rules.unopened_cost, rules.twin_bonus) == (100, 25, 200, 0)
     await club.ana.press("Classic", club.ana.private)
     assert await rules_in_force(club) == PRESETS["classic"]
 
@@ -102,7 +106,7 @@ async def test_what_cannot_be_played_is_refused_with_the_reason(club):
     assert "exactly two players, and this table would have 3" in club.dan.private.content
     await club.dan.choose("Rules", "Closed remi", message=club.board)
     await change(club.ana, "Opening takes 51 points.")
-    assert "only three house rules" in club.ana.private.content and await rules_in_force(club) == PRESETS["closed"]
+    assert "only four house rules" in club.ana.private.content and await rules_in_force(club) == PRESETS["closed"]
     assert "no seat" in (await club.radu.press("House rules", club.board)).content
 
 

@@ -18,11 +18,25 @@ TOPICS = {
         "pairs",
     ),
     N_("Jokers…"): ("meld_jokers", "joker_layoff", "joker_throw", "bought_joker", "set_joker"),
-    N_("The row and the atu…"): ("deep_take", "first_discard", "atu_pull", "atu_bonus"),
-    N_("Scoring…"): ("out_bonus", "ace_score", "loss_cap"),
+    N_("The row and the atu…"): ("deep_take", "first_discard", "atu_pull", "atu_bonus", "twin_bonus"),
+    N_("Scoring…"): ("out_bonus", "ace_score", "joker_score", "joker_cost", "unopened_cost", "loss_cap"),
 }
-USUAL_NUMBERS = {"opening_points": ("45", "51"), "out_bonus": ("50", "100")}
-NUMBER_NAMES = {"opening_points": N_("Points to open"), "out_bonus": N_("Points for going out")}
+USUAL_NUMBERS = {
+    "opening_points": ("45", "51"),
+    "out_bonus": ("50", "100"),
+    "joker_score": ("25", "50"),
+    "joker_cost": ("25", "50"),
+    "unopened_cost": ("100", "200"),
+    "twin_bonus": ("25", "50"),
+}
+NUMBER_NAMES = {
+    "opening_points": N_("Points to open"),
+    "out_bonus": N_("Points for going out"),
+    "joker_score": N_("Points for a laid joker"),
+    "joker_cost": N_("Cost of a held joker"),
+    "unopened_cost": N_("Cost of never opening"),
+    "twin_bonus": N_("Points for the atu's twin"),
+}
 ASK = "?"
 
 

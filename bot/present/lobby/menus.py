@@ -6,6 +6,7 @@ from bot.advice.computers.levels import Level
 from bot.game.match import Length
 from bot.game.rules import PRESETS
 from bot.present.language import N_, Language
+from bot.present.lobby.setups import lobby_picks
 from bot.present.rulebook import PRESET_NAMES, clock_words, length_words
 from bot.present.screens import Option
 from bot.table.setup import SLOW_CLOCKS, Setup
@@ -27,7 +28,7 @@ CLOCK_CHOICES = (30, 60, 90, 120, 180, 300, *SLOW_CLOCKS)
 
 
 def rules_options(setup: Setup, _: Language) -> list[Option]:
-    """The presets, and the commonest house rules."""
+    """The presets, the commonest house rules, and saved set-ups."""
     rules = setup.rules
     options = [
         Option(_(PRESET_NAMES[name]), f"rules={name}", _(PRESET_SUMMARIES[name]), name == rules.preset)
@@ -42,7 +43,7 @@ def rules_options(setup: Setup, _: Language) -> list[Option]:
             options.append(Option(_("Single deck"), "decks=1", _("For two players, with 10 tiles each")))
         else:
             options.append(Option(_("Two decks"), "decks=2", _("For up to four players")))
-    return options
+    return [*options, *lobby_picks(_)]
 
 
 def length_options(setup: Setup, _: Language) -> list[Option]:

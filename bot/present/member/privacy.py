@@ -33,6 +33,7 @@ class Holdings(NamedTuple):
     tournaments: int
     reasons: int
     mirrors: int
+    setups: int
     has_preferences: bool
     is_playing: bool
 
@@ -63,6 +64,7 @@ def _items(held: Holdings, _: Language) -> Iterator[str]:
         (_("Tournaments"), held.tournaments),
         (_("Reasons for changed results"), held.reasons),
         (_("Mirrors that you started"), held.mirrors),
+        (_("Saved set-ups"), held.setups),
     )
     yield from (f"{what}: **{count}**" for what, count in counts if count)
     if held.has_preferences:

@@ -22,6 +22,7 @@ async def holdings(database: Database, member_id: int) -> Holdings:
         tournaments=len(tournaments),
         reasons=tally.reasons + sum(len(corrections_of(tournament, member_id)) for tournament in tournaments),
         mirrors=tally.mirrors,
+        setups=tally.setups,
         has_preferences=bool(tally.preferences),
         is_playing=bool(tally.playing) or any(is_entered(tournament, member_id) for tournament in tournaments),
     )
