@@ -51,7 +51,8 @@ class Why(Enum):
         "The match is paused with its tournament. `/tournament status` says why, and it goes on by itself afterwards."
     )
     DROPPED_OUT = N_(
-        "You are out of this tournament, so you can't play here. `/tournament status` shows whether you can come back."
+        "You are out of this tournament, but you are welcome to watch."
+        " `/tournament status` shows whether you can come back."
     )
     TOURNAMENT_TABLE = N_("The tournament runs this table. `/tournament status` shows what can be done.")
     DAMAGED = N_("That match is damaged, and I can't read it. `/remi new` opens another table.")
