@@ -17,12 +17,12 @@ from bot.present.screens import Picture, Screen
 from bot.present.seasons.card import card_screen
 from bot.present.seasons.controls import Mode
 from bot.present.seasons.standings import listing_screen
-from bot.services.league import totals
+from bot.services.league import roster, totals
 from bot.services.league.league import League
 from bot.services.workers import Worker
 from bot.table.state import Member
 from data.database import Database
-from data.league import leagues, seasons
+from data.league import seasons
 from data.league.totals import file_of
 from tests.league.samples import finished, record
 
@@ -70,7 +70,7 @@ async def _fill(database: Database) -> None:
         placings += [(match, seat, player, seat + 1) for seat, player in enumerate(chance.sample(sorted(seated), 4))]
     async with database.transaction() as transaction:
         for player in range(1, PLAYERS + 1):
-            await leagues.enrol(transaction, GUILD, player, f"Player {player}")
+            await roster.enrol(transaction, GUILD, player, f"Player {player}")
         season = await seasons.begin(transaction, GUILD, "", month_of(NOW, UTC), NOW)
         await transaction.executemany(
             "INSERT INTO results VALUES (?1, ?2, -?1, ?3, ?4, 0, 'counted')",

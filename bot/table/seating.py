@@ -7,6 +7,7 @@ from bot.advice.computers.levels import Level
 from bot.declines import Declined, Why
 from bot.game.rules import MAX_SEATS, MIN_SEATS
 from bot.game.tiles import pairs_in
+from bot.table.labels import label
 from bot.table.setup import Setup
 from bot.table.state import Deadline, Halt, Member, Moment, Motion, Notice, Player, Table
 from bot.table.turns import deal, ready, start_clock
@@ -46,12 +47,12 @@ def join(table: Table, member: Member, at: Moment) -> Table:
 
 def set_up(table: Table, member: Member, setup: Setup, levels: Sequence[Level], at: Moment) -> Table:
     check_lobby(table)
-    table.seat_of(member.id)
+    changer = table.players[table.seat_of(member.id)]
     people = [player for player in table.players if not player.level]
     check_seats(setup, len(people) + len(levels))
     if setup != table.setup and (len(people) > 1 or table.notice):
         last = table.notice or Notice(0, "", table.setup)
-        table = replace(table, notice=Notice(last.number + 1, member.name, last.before))
+        table = replace(table, notice=Notice(last.number + 1, label(member.name, changer.namesake), last.before))
     return _keep_open(replace(table, setup=setup, players=(*people, *computers(levels))), at)
 
 

@@ -52,6 +52,10 @@ class ReadingDesk(Desk):
     @handles(SeasonAction.STANDINGS)
     async def on_standings(self, request: Request, control: Control) -> None:
         look = Look.of(control)
+        if look.subject == LATEST and (pressed := request.interaction.message):
+            # The button on a result of release 0.1.0 names no season.
+            league = await self.app.leagues.of(request.guild_id)
+            look = look._replace(subject=await league.season_of_post(request.channel_id, pressed.id) or LATEST)
         season = await self._season(request, "" if look.subject == LATEST else str(look.subject))
         await self._show_listing(request, season, look)
 

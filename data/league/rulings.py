@@ -28,6 +28,17 @@ async def of_table(database: Database, table_id: int) -> Booked | None:
     return Booked(Status(status), season, bool(is_corrected), tuple(row[3] for row in rows), forfeits)
 
 
+async def season_of_post(database: Database, channel_id: int, message_id: int) -> int | None:
+    """The number of the season whose match has its result in this message."""
+    query = (
+        "SELECT seasons.number FROM tables JOIN posts ON posts.table_id = tables.id"
+        " JOIN results ON results.table_id = tables.id JOIN seasons ON seasons.id = season_id"
+        " WHERE tables.channel_id = ? AND kind = 'result' AND message_id = ?"
+    )
+    number: int | None = await database.value(query, channel_id, message_id)
+    return number
+
+
 async def want_posts(transaction: Transaction, table_id: int) -> None:
     """Make all that shows a match's result lag: that post, its last score sheet, and the mirrors that ended on it."""
     await transaction.execute(

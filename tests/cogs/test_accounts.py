@@ -6,6 +6,7 @@ from bot.table.state import Member
 from tests.cogs import gallery
 from tests.cogs.club import labels, options
 from tests.cogs.cup import Cup
+from tests.cogs.simulator import emit_click
 from tests.cogs.test_ranked import ana_leads
 from tests.cogs.test_seasons import LONG_RUN, ana_wins, podiums, seconds_left, stored_matches, told
 
@@ -190,3 +191,6 @@ async def test_a_result_opens_its_own_season_and_a_month_without_play_is_not_his
         assert await told(club.ana) == "Nobody is on this board yet."
     assert "Ana: 3 points" in (await club.dan.press("Standings", result)).attachments[0].description
     assert (await club.ana.slash("season history")).content.count("Season ") == 1
+    emit_click(club.env, club.mara.actor, result, "1:seasonstandings:0:0:0.0p")  # as release 0.1.0 made it
+    await club.env.settle()
+    assert "Ana: 3 points" in club.mara.private.attachments[0].description

@@ -4,20 +4,28 @@ import re
 import shutil
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
 from bot.app import create_bot
-from bot.present.language import ENGLISH
+from bot.present.language import ENGLISH, language
+from bot.present.replay.history import history_screen
 from bot.present.words.names import player_name
 from bot.services.league import roster
+from bot.services.replays import PAGE
 from bot.table.labels import label
+from bot.table.outcome import Outcome, Ruling
+from bot.table.sight import sight
+from bot.table.state import Member
+from data.history import PastMatch
 from data.league import names
 from render.palette import FELT, WHITE
 from render.text import name as drawn
 from tests.cogs.cup import Cup
 from tests.cogs.test_forgetting import delete
 from tests.cogs.test_seasons import ana_wins, told
+from tests.league.samples import finished
 from tests.releases.test_releases import FROZEN
 
 
@@ -114,3 +122,20 @@ async def test_the_namesakes_of_the_first_release_are_numbered_as_it_is_opened(c
     known = dict(await club.env.bot.tables.database.rows("SELECT member_id, label FROM players ORDER BY id"))
     assert [*known.values()][:count] == ["Andrei", *(f"Andrei ({number})" for number in range(2, count + 1))]
     assert count > 1 and seated <= known.keys()
+
+
+async def test_a_namesake_who_changes_the_lobby_goes_by_their_label(club):
+    await rename(club.dan, "Ana")
+    await club.ana.type("new")
+    await club.dan.type("join")
+    await club.dan.choose("Add a computer", "Make it casual", message=club.board)
+    assert "**Ana \\(2\\)** changed" in club.posts[-1].content
+
+
+@pytest.mark.parametrize("code", ["en", "ro"])
+def test_a_page_of_the_history_fits_a_message_with_long_names_of_namesakes_who_left(code):
+    table = finished(*(Member(n, "Ana_Maria_Constantinescu") for n in range(1, 5)), totals=[-1200] * 4, id=100_000)
+    players = tuple(replace(player, left=seat > 0, namesake=10 + seat) for seat, player in enumerate(table.players))
+    table = replace(table, players=players, outcome=Outcome(()), ruling=Ruling(is_void=True))
+    match = PastMatch(table.id, 10**18, "classic", 2 * 10**9, 2 * 10**9, 12, ())
+    assert len(history_screen([(match, sight(table))] * PAGE, 10**18, True, 1, language(code)).text) <= 2000

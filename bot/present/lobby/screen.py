@@ -8,7 +8,7 @@ from bot.present.rulebook import house_words, night_words, option_words, setup_w
 from bot.present.screens import Button, Menu, Screen, countdown, lines, small
 from bot.present.table.scene import presence_word
 from bot.present.tournaments.controls import way_back_button
-from bot.present.words.names import inert, mention, names, one_line
+from bot.present.words.names import inert, mention, names, player_name
 from bot.table.sight import Sight
 from bot.table.state import Halt
 
@@ -57,7 +57,8 @@ def lobby_screen(sight: Sight, _: Language) -> Screen:
 def notice_screen(sight: Sight, _: Language) -> Screen:
     """All that has changed since a second person sat down."""
     assert sight.notice is not None
-    before, setup, name = sight.notice.before, sight.setup, inert(sight.notice.name) or _("A player")
+    before, setup = sight.notice.before, sight.setup
+    name = inert(player_name(sight.notice.name, _)) if sight.notice.name else _("A player")
     was = setup_words(before, _).split(" · ")
     changes = [part for part in setup_words(setup, _).split(" · ") if part not in was]
     changes += [_("assistance on")] if setup.assistance > before.assistance else []
@@ -83,7 +84,7 @@ def thread_offer(table: int, is_open: bool, wishes: str, _: Language) -> Screen:
 
 
 def thread_name(opener: str, _: Language) -> str:
-    return _("Remi with {name}", name=one_line(opener))
+    return _("Remi with {name}", name=player_name(opener, _))
 
 
 def awaited_words(sight: Sight, _: Language) -> str:

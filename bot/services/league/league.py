@@ -12,7 +12,7 @@ from bot.services.league import seasons as calendar
 from bot.services.tournaments.results import record_void
 from bot.table.state import Member
 from data.database import Database
-from data.league import boards, careers, leagues, results, seasons, totals, trophies
+from data.league import boards, careers, leagues, results, rulings, seasons, totals, trophies
 from data.league.boards import Board, Line
 from data.league.results import Amendment, Placing, Result, Status
 from data.league.seasons import Season
@@ -36,6 +36,9 @@ class League:
             async with self.database.transaction() as transaction:
                 await calendar.current(transaction, self.guild_id, self.now, self.zone)
         return await seasons.of_server(self.database, self.guild_id)
+
+    async def season_of_post(self, channel_id: int, message_id: int) -> int | None:
+        return await rulings.season_of_post(self.database, channel_id, message_id)
 
     async def listing(self, season: Season | None, page: int, asker: int) -> Listing:
         """A page of a season's standings, or with None of the rating board. Past the end, it is the first."""
