@@ -127,7 +127,8 @@ class Lobbies:
         played = await self._play.table_for(actor, int(number))
         if played.tournament:
             raise Declined(Why.TOURNAMENT_TABLE)
-        invited = tuple(player.member_id for player in played.players if player.member_id and not player.left)
+        stayed = (player.member_id or 0 for player in played.players if not player.left)
+        invited = tuple(member_id for member_id in stayed if member_id > 0)  # not a forgotten member's stand-in
         return Wanted(played.setup, played.levels, invited if len(invited) + len(played.levels) >= MIN_SEATS else ())
 
     async def _make_thread(self, actor: Actor) -> int:

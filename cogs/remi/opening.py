@@ -15,7 +15,7 @@ from bot.present.lobby.screen import thread_offer
 from bot.present.lobby.setups import suggestions
 from bot.present.rulebook import PRESET_NAMES, setup_words
 from bot.present.screens import Screen
-from bot.present.words.names import inert
+from bot.present.words.names import inert, player_name
 from bot.services.actor import Actor
 from bot.services.lobbies import REMATCH, needs_thread
 from bot.table.saved import by_typed
@@ -138,7 +138,8 @@ class OpeningDesk(Desk):
 
     async def _announce(self, request: Request, table: Table) -> None:
         _, thread = await self.app.servers.public_language(request.guild_id), f"<#{table.channel_id}>"
-        facts = {"name": inert(request.actor.name), "setup": setup_words(table.setup, _), "thread": thread}
+        name = player_name(await self.app.names.label(request.guild_id, request.member), _)
+        facts = {"name": inert(name), "setup": setup_words(table.setup, _), "thread": thread}
         if await request.announce(Screen(_("**{name}** opened a table: {setup}. Join in {thread}.", **facts))) is None:
             await request.say(request.language("Your table is open in {thread}.", thread=thread))
 

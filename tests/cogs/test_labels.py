@@ -139,3 +139,11 @@ def test_a_page_of_the_history_fits_a_message_with_long_names_of_namesakes_who_l
     table = replace(table, players=players, outcome=Outcome(()), ruling=Ruling(is_void=True))
     match = PastMatch(table.id, 10**18, "classic", 2 * 10**9, 2 * 10**9, 12, ())
     assert len(history_screen([(match, sight(table))] * PAGE, 10**18, True, 1, language(code)).text) <= 2000
+
+
+async def test_a_rematch_does_not_wait_for_a_member_who_was_deleted_after_the_match(club):
+    result = await ana_wins(club)
+    await delete(club.ana)
+    await club.dan.press("Rematch", result)
+    table = await club.table()
+    assert not table.ended and table.invited == ()
