@@ -17,6 +17,7 @@ from bot.services.league.books import record_match
 from bot.services.locks import Locks, SharedLock
 from bot.services.tournaments.results import record_pairing
 from bot.table import seating
+from bot.table.calls import make_calls
 from bot.table.state import Halt, Member, Moment, Table
 from bot.table.upkeep import settle
 from data import meta
@@ -135,7 +136,7 @@ class Tables:
                     await self.change(occupant, _give_way)
             async with self._all.shared():
                 at, now = self._moment(), int(self.clock())
-                table = settle(seat(blank, at), at)
+                table = make_calls(replace(blank, invited=()), settle(seat(blank, at), at), at.now)
                 async with self.database.transaction() as transaction:
                     # A tournament's names come from the roster, and may have changed there since.
                     table = await roster.seat(transaction, None, table, is_fresh=not table.tournament)
@@ -184,9 +185,9 @@ class Tables:
             try:
                 changed = change(attended, at)
             except (Refused, Declined):
-                await self._commit(table, attended, at)
+                await self._commit(table, attended, at, actor=member.id)
                 raise
-            return await self._commit(table, changed, at)
+            return await self._commit(table, changed, at, actor=member.id)
 
     async def last_scored_hand(self, channel_id: int) -> tuple[Table, int]:
         found = await table_rows.last_scored_hand(self.database, channel_id)
@@ -221,8 +222,10 @@ class Tables:
             raise Declined(Why.OVER)
         return table
 
-    async def _commit(self, old: Table, new: Table, at: Moment, also: Also | None = None) -> Table:
-        new = settle(new, at)
+    async def _commit(
+        self, old: Table, new: Table, at: Moment, also: Also | None = None, actor: int | None = None
+    ) -> Table:
+        new = make_calls(old, settle(new, at), at.now, actor)
         if new == old:
             return old
         # If the commit is cut short there is no telling whether it landed, so the rows must be read again.

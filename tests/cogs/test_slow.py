@@ -5,6 +5,7 @@ from zoneinfo import ZoneInfo
 
 import discord
 
+from bot.table.state import Deadline
 from tests.cogs.club import labels
 from tests.cogs.simulator import thread_handle
 
@@ -25,10 +26,11 @@ async def start_slow(club, hour, clock=4 * HOUR, **setup):
     club.lounge, club.channel = club.channel, thread_handle(club.env, club.guild, thread.id)
     await club.dan.press("Join", club.board)
     await club.dan.press("Start", club.board)
+    await club.table()
 
 
 async def due(club):
-    return min((await club.table()).deadlines.values())
+    return (await club.table()).deadlines[Deadline.TURN]
 
 
 async def test_a_slow_table_plays_one_hand_in_a_thread_and_pings_every_turn(club):
