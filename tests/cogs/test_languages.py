@@ -109,7 +109,7 @@ async def test_a_match_is_played_under_random_house_rules(club, tmp_path, capsys
     chance, rules = Random(seed), PRESETS[preset]
     await club.ana.type("new", rules=preset, hands=1)
     await club.ana.press("House rules", club.board)
-    for option, usual in rules.options().items():
+    for option, usual in reversed(rules.options().items()):  # the single deck last, since it hides some
         value = chance.choice(list(OPTION_WORDS[option]))
         if value not in ("", usual):
             await change(club.ana, option_words(option, value, ENGLISH))

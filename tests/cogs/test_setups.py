@@ -10,6 +10,7 @@ from bot.game.rules import PRESETS, parse_rules
 from bot.table.saved import MOST_SAVED, changes_to
 from bot.table.setup import Setup, changed_setup
 from tests.cogs.club import button, labels, menus, options
+from tests.cogs.cup import Cup
 from tests.cogs.simulator import emit_click, file_bytes, thread_handle
 from tests.cogs.stored import tables_holding
 from tests.cogs.test_departures import remove, sleep_until_nearly
@@ -101,6 +102,30 @@ async def test_the_last_set_up_is_that_of_the_latest_match_and_is_one_pick(club)
     await club.dan.type("new")
     await club.dan.choose("Rules", "My last set-up", message=club.board)
     assert await setup_in_force(club) == FAMILY
+
+
+async def test_a_tournaments_set_up_is_nobodys_last(club):
+    cup = Cup(club)
+    await cup.begin(3, rounds=1)
+    await cup.play_round()
+    assert "Tables, with your moves: **1**" in (await club.ana.type("privacy")).content
+    assert await club.ana.actor.autocomplete(club.channel, "remi new", "setup", "") == []
+
+
+async def test_a_slow_set_up_moves_the_lobby_to_a_thread(club):
+    lounge = club.channel
+    await club.ana.type("new", slow=3600, hands=3)
+    club.channel = thread_handle(club.env, club.guild, lounge.threads[0].id)
+    await open_saved(club.ana)
+    await save(club.ana, "All day")
+    move_on(club)
+    await club.ana.type("new")
+    await open_saved(club.ana)
+    await club.ana.choose("Use", "All day", message=club.ana.private)
+    (thread,) = club.channel.threads
+    assert f"open in <#{thread.id}>" in club.ana.private.content
+    club.channel = thread_handle(club.env, club.guild, thread.id)
+    assert await setup_in_force(club) == Setup(clock=3600)
 
 
 async def test_a_set_up_is_no_way_round_who_may_change_a_table(club):

@@ -53,10 +53,10 @@ def setups_screen(
         rows.append(buttons)
     text = lines(
         _("**Saved set-ups**"),
+        news,
         _names_words(saved, _),
         _("This table: {setup}", setup=_summary(current, _)) if current else _("Save one from a lobby's Rules menu."),
         small([_("`/remi new` opens a table with any of them. Yours go with you to every server.")]),
-        news,
     )
     return Screen(text, rows)
 
