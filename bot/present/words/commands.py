@@ -9,8 +9,8 @@ NAMES = (
     N_("/limit"), N_("/list"), N_("/match"), N_("/member"), N_("/minutes"), N_("/monthly"), N_("/moves"), N_("/name"),
     N_("/new"), N_("/opponents"), N_("/organisers"), N_("/pause"), N_("/place"), N_("/play"), N_("/player"),
     N_("/practice"), N_("/privacy"), N_("/profile"), N_("/rack"), N_("/ratings"), N_("/reason"), N_("/record"),
-    N_("/remi"), N_("/remove"), N_("/rename"), N_("/resume"), N_("/role"), N_("/round"), N_("/rounds"), N_("/rules"),
-    N_("/score"), N_("/season"), N_("/settings"), N_("/setup"), N_("/shared"), N_("/show"), N_("/slow"),
+    N_("/remi"), N_("/remove"), N_("/rename"), N_("/reopen"), N_("/resume"), N_("/role"), N_("/round"), N_("/rounds"),
+    N_("/rules"), N_("/score"), N_("/season"), N_("/settings"), N_("/setup"), N_("/shared"), N_("/show"), N_("/slow"),
     N_("/standings"), N_("/start"), N_("/status"), N_("/stop"), N_("/table"), N_("/target"), N_("/throw"), N_("/tile"),
     N_("/timezone"), N_("/topic"), N_("/tournament"), N_("/void"), N_("/watch"), N_("/zone"),
 )  # fmt: skip
