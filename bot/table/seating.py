@@ -5,6 +5,8 @@ from dataclasses import replace
 
 from bot.advice.computers.levels import Level
 from bot.declines import Declined, Why
+from bot.game.moves import Redeal
+from bot.game.referee import is_legal
 from bot.game.rules import MAX_SEATS, MIN_SEATS
 from bot.game.tiles import pairs_in
 from bot.table.labels import label
@@ -140,8 +142,11 @@ def go_on(table: Table, seat: int, at: Moment, passes_pairs: bool = False) -> Ta
         return start(table, at)
     if table.paused:
         return propose(table, seat, Motion.RESUME, at)
-    if table.offers is not None and not passes_pairs and seat not in table.ready and pairs_in(table.hand.racks[seat]):
-        raise Declined(Why.PAIRS_UNSEEN)
+    if table.offers is not None and not passes_pairs and seat not in table.ready:
+        if table.setup.rules.has_swaps and pairs_in(table.hand.racks[seat]):
+            raise Declined(Why.PAIRS_UNSEEN)
+        if is_legal(table.hand, seat, Redeal()):
+            return table
     return ready(table, seat) if table.hand.ended or table.offers is not None else table
 
 

@@ -1,7 +1,10 @@
 """What a table tells a player to do works for that player."""
 
+from bot.present.language import ENGLISH
+from bot.present.rulebook import option_words
 from tests.cogs.club import menus
 from tests.cogs.cup import Cup
+from tests.cogs.test_pairs import DAN, THREE_PAIRS
 
 
 async def test_a_paused_tournaments_table_sends_nobody_to_a_resume_button(club):
@@ -38,3 +41,14 @@ async def test_a_refused_number_redraws_the_house_rules_with_the_cause(club):
         form = await boss.actor.select(editor, ["out_bonus=?"], custom_id=menu.custom_id)
         answer = (await boss.actor.submit_modal(form, {"text": "9000"})).response
         assert answer.id == editor.id and "nothing has changed" in answer.content and menus(answer.message)
+
+
+async def test_start_speaks_of_no_swap_where_there_are_none_and_gives_up_no_redeal(club):
+    club.chance.stack(THREE_PAIRS, DAN)
+    await club.ana.type("new", rules="rummy45")
+    editor = await club.ana.press("House rules", club.board)
+    await club.ana.choose("The deal", option_words("pairs", "redeal", ENGLISH), message=editor.message)
+    await club.dan.press("Join", club.board)
+    for person in (club.ana, club.ana, club.dan):
+        assert "Swap" not in (await person.type("start")).content
+    assert (await club.table()).ready == (1,)
