@@ -37,6 +37,11 @@ class Settings(BaseSettings):
     def __init__(self, **values: Any) -> None:
         super().__init__(_env_file_encoding=env_encoding(), **values)
 
+    @property
+    def solo_move_seconds(self) -> int:
+        """The pause before a computer's turn where one person plays alone, unless the host has set the other."""
+        return self.auto_move_seconds if "auto_move_seconds" in self.model_fields_set else 1
+
     @model_validator(mode="before")
     @classmethod
     def _tidy(cls, values: dict[str, Any]) -> dict[str, Any]:

@@ -58,6 +58,7 @@ class Hall(commands.Cog):
 
     async def open(self) -> None:
         await self.app.start()
+        self.panels.alarm.start()
         for background in (self.table_posts.alarm, self.mirror_posts.alarm, self.season_posts.alarm, self.emojis):
             background.start()
         await self.mirror_posts.sweep()

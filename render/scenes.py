@@ -41,6 +41,8 @@ class SeatScene:
     note: str = ""  # stands in place of melds: "not opened"
     tag: str = ""  # a short word on the seat's state: "away", "left"
     to_move: bool = False
+    laid: int | None = None  # points put down in this hand, shown in place of `score`
+    total: str = ""  # the match's, in words
 
 
 @dataclass(frozen=True, slots=True)

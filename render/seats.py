@@ -17,6 +17,7 @@ _MELDS_ROOM = WIDTH - MARGIN - 8 - _MELDS_LEFT
 _TAB = 34  # the width of a meld's number
 _MELD_GAP = 10
 _TAG_HEIGHT = 40
+_TOTAL_HEIGHT = 32
 _FEW_TILES = 3  # a seat this close to going out is shown in gold
 
 
@@ -29,14 +30,14 @@ def paint_band(canvas: Canvas, seat: int, top: int, height: int, *, lit: bool) -
 
 
 def seat_height(seat: SeatScene) -> int:
-    return max(92 + _TAG_HEIGHT * bool(seat.tag), len(_flow(seat.melds)) * LINE + LINE_GAP)
+    return max(92 + _notes_height(seat), len(_flow(seat.melds)) * LINE + LINE_GAP)
 
 
 def paint_seat(canvas: Canvas, seat: SeatScene, index: int, top: int, points_label: str) -> None:
     height = seat_height(seat)
     ground = paint_band(canvas, index, top, height, lit=seat.to_move)
     middle = top + height // 2
-    _paint_player(canvas, seat, middle - _TAG_HEIGHT // 2 * bool(seat.tag), points_label, ground)
+    _paint_player(canvas, seat, middle - _notes_height(seat) // 2, points_label, ground)
     lines = _flow(seat.melds)
     if not lines:
         canvas.place(words(seat.note, Font(31, 500), MUTED, ground, _MELDS_ROOM - _TAB), _MELDS_LEFT + _TAB, middle)
@@ -56,16 +57,24 @@ def _paint_player(canvas: Canvas, seat: SeatScene, middle: int, points_label: st
     canvas.place(rounded(19, 27, 4, IVORY, ground), TEXT_LEFT + 1, lower)
     count = words(str(seat.tiles), Font(33, 800, 85), GOLD if seat.tiles <= _FEW_TILES else WHITE, ground)
     room = _TEXT_RIGHT - TEXT_LEFT - 32 - canvas.place(count, TEXT_LEFT + 24, lower)
-    unit = words(points_label, Font(22, 600, 85), MUTED, ground)
-    score = words(figure(seat.score), Font(31, 700, 85), MUTED, ground, room)
-    right = _TEXT_RIGHT
-    # The figure matters more than its unit.
-    if score.width + unit.width <= room:
-        right -= canvas.place(unit, right, lower + 3, RIGHT) + 2
-    canvas.place(score, right, lower, RIGHT)
-
+    if seat.laid != 0:
+        shown = figure(seat.score) if seat.laid is None else f"+{seat.laid}"
+        unit = words(points_label, Font(22, 600, 85), MUTED, ground)
+        score = words(shown, Font(31, 700, 85), MUTED if seat.laid is None else WHITE, ground, room)
+        right = _TEXT_RIGHT
+        # The figure matters more than its unit.
+        if score.width + unit.width <= room:
+            right -= canvas.place(unit, right, lower + 3, RIGHT) + 2
+        canvas.place(score, right, lower, RIGHT)
+    if seat.total:
+        lower += _TOTAL_HEIGHT
+        canvas.place(words(seat.total, Font(30, 600, 85), MUTED, ground, _TEXT_RIGHT - TEXT_LEFT), TEXT_LEFT, lower + 2)
     if seat.tag:
         canvas.pill(seat.tag, TEXT_LEFT, lower + _TAG_HEIGHT, _TEXT_RIGHT - TEXT_LEFT, DEEP, MUTED, ground, LEFT)
+
+
+def _notes_height(seat: SeatScene) -> int:
+    return _TAG_HEIGHT * bool(seat.tag) + _TOTAL_HEIGHT * bool(seat.total)
 
 
 def _tile_size(meld: MeldScene) -> TileSize:

@@ -134,6 +134,8 @@ def _button(button: Json) -> Iterator[str]:
 
 def _select(select: Json) -> Iterator[str]:
     yield from _length("placeholder", select.get("placeholder"), 0, 150)
+    if select.get("min_values", 1) == 0 and select.get("required", True):
+        yield "min_values is 0, but the select is required"
     if select["type"] != _STRING_SELECT:
         return
     options = select.get("options") or []

@@ -1,5 +1,6 @@
-"""A rack split for display: melds that are ready, pairs that are one tile short, and the rest."""
+"""A rack split for display: melds that are ready, shapes that lack a tile or two, and the rest."""
 
+from collections.abc import Iterator
 from itertools import combinations
 from typing import NamedTuple
 
@@ -9,9 +10,9 @@ from bot.advice.search import Goal, Work, preferred, search
 from bot.advice.turn import shape_duties
 from bot.game.duties import missing_shape
 from bot.game.hand import View
-from bot.game.melds import HIGH_ACE, Meld
+from bot.game.melds import HIGH_ACE, Meld, tile_at
 from bot.game.refusals import Cause
-from bot.game.tiles import ACE, Tile, Tiles, by_colour, without
+from bot.game.tiles import ACE, COLOURS, Tile, Tiles, by_colour, without
 
 GROUPING_LIMIT = 1000
 
@@ -65,16 +66,32 @@ def _drafted(view: View) -> tuple[Meld, ...]:
 
 
 def _almost(tiles: Tiles) -> tuple[Tiles, ...]:
-    """Pairs, those that the most tiles would complete first."""
+    """Runs with gaps, the longest first; then pairs, those that the most tiles would complete first."""
     rest = sorted((tile for tile in tiles if not tile.is_joker), key=by_colour)
-    pairs = [near for two in combinations(dict.fromkeys(rest), 2) if (near := _pair(*two))]
     found = []
+    while len(chain := max(_chains(rest), key=len, default=())) > 2:
+        found.append(chain)
+        rest = list(without(tuple(rest), chain))
+    pairs = [near for two in combinations(dict.fromkeys(rest), 2) if (near := _pair(*two))]
     for _, pair in sorted(pairs, key=lambda pair: -pair[0]):
         while pair[0] in rest and pair[1] in rest:
             found.append(pair)
             rest.remove(pair[0])
             rest.remove(pair[1])
     return tuple(sorted(found, key=lambda pair: by_colour(pair[0])))
+
+
+def _chains(tiles: list[Tile]) -> Iterator[Tiles]:
+    """Tiles of one colour with at most one missing between neighbours. An ace may stand at either end."""
+    for colour in COLOURS:
+        chain: list[Tile] = []
+        last = 0
+        for place in range(ACE, HIGH_ACE + 1):
+            if (tile := tile_at(colour, place)) in tiles:
+                chain = chain if place - last <= 2 else []
+                if tiles.count(tile) > chain.count(tile):
+                    chain, last = [*chain, tile], place
+                    yield tuple(chain)
 
 
 def _pair(low: Tile, high: Tile) -> tuple[int, Tiles] | None:

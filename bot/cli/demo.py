@@ -12,6 +12,7 @@ from random import Random
 from bot.cli.configuration import CannotRun, read_settings
 from bot.cli.serve import on_stop_signal
 from bot.present.language import ENGLISH
+from bot.settings import Settings
 
 _ = ENGLISH
 
@@ -26,7 +27,7 @@ def run(args: argparse.Namespace, chance: Random | None = None) -> int:
             raise CannotRun(_("--port must be from 0 to {most}, not {port}.", most=_MAX_PORT, port=args.port))
         _require_extra()
         logging.basicConfig(level=logging.ERROR)  # simcord's own probes cause warnings
-        asyncio.run(_play(read_settings().auto_move_seconds, args.port, not args.no_browser, chance))
+        asyncio.run(_play(read_settings(), args.port, not args.no_browser, chance))
     except CannotRun as reason:
         print(reason, file=sys.stderr)
         return reason.status
@@ -46,7 +47,7 @@ def _require_extra() -> None:
         raise CannotRun(advice)
 
 
-async def _play(auto_move_seconds: int, port: int, open_browser: bool, chance: Random | None) -> None:
+async def _play(hosts: Settings, port: int, open_browser: bool, chance: Random | None) -> None:
     from simcord import SetupError
 
     from bot.demo.sitting import sitting
@@ -54,7 +55,7 @@ async def _play(auto_move_seconds: int, port: int, open_browser: bool, chance: R
     stop = asyncio.Event()
     on_stop_signal(stop.set)
     try:
-        async with sitting(auto_move_seconds, port, chance) as page:
+        async with sitting(hosts, port, chance) as page:
             print(_("Play at {url}\nCtrl-C ends the demo, and nothing is kept.", url=page.url), flush=True)
             if open_browser and not stop.is_set():
                 # Some browsers don't return until they are closed.

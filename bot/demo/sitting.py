@@ -26,11 +26,12 @@ _PATIENCE_SECONDS = 60
 
 
 @asynccontextmanager
-async def sitting(auto_move_seconds: int, port: int, chance: Random | None = None) -> AsyncIterator[Page]:
+async def sitting(hosts: Settings, port: int, chance: Random | None = None) -> AsyncIterator[Page]:
     async with AsyncExitStack() as stack:
         folder = Path(stack.enter_context(TemporaryDirectory(prefix="remi-demo-")))
         # Constructed, not read: the host's token, database and proxy stay out of it.
-        settings = Settings.model_construct(db=folder / "remi.db", auto_move_seconds=auto_move_seconds)
+        pace = hosts.model_dump(include={"auto_move_seconds"}, exclude_unset=True)
+        settings = Settings.model_construct(db=folder / "remi.db", **pace)
         bot = create_bot(settings, chance=chance)
         env = Env(bot, settle_timeout=_PATIENCE_SECONDS)
         env.backend.advance_clock(max(0, (datetime.now(UTC) - env.now()).total_seconds()))

@@ -47,6 +47,8 @@ class TableAction(StrEnum):
     MODERATE = auto()
     HOUSE = auto()
     PAIRS = auto()
+    ARRANGE = auto()
+    MENUS = auto()
 
 
 class Control(NamedTuple):

@@ -19,6 +19,8 @@ class Button(NamedTuple):
     label: str
     control: Control
     style: Style = "secondary"
+    is_disabled: bool = False
+    emoji: str = ""
 
 
 class Option(NamedTuple):
@@ -50,6 +52,7 @@ class Picture(NamedTuple):
     paint: Callable[[], bytes]
     alt: str
     is_quick: bool = False  # about 2 ms, from cached sprites
+    scene: object = None  # if given, two pictures of equal scenes are the same
 
 
 class Document(NamedTuple):
@@ -65,6 +68,10 @@ class Screen:
     attachment: Picture | Document | None = None
     pings: Sequence[int] = ()  # the only members who are notified
     role_pings: Sequence[int] = ()
+
+    @property
+    def buttons(self) -> list[Button]:
+        return [button for row in self.rows if isinstance(row, list) for button in row]
 
 
 class Form(NamedTuple):

@@ -56,6 +56,7 @@ class Application:
         self.seater = Worker(SEATER_IDLE_SECONDS)  # a round's seating, which must never wait behind those
         errands = Errands(self.worker)
         tables = self.tables = Tables(database, clock, settings.auto_move_seconds, chance, events)
+        tables.solo_move_seconds = settings.solo_move_seconds
         self.outbox = Outbox(tables)
         self.preferences = Preferences(database)
         self.servers = Servers(tables, venue)

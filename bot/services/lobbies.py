@@ -13,7 +13,7 @@ from bot.present.lobby.screen import thread_name
 from bot.services.actor import Actor
 from bot.services.limits import Limits
 from bot.services.locks import Locks
-from bot.services.play import Play, Played
+from bot.services.play import Play
 from bot.services.servers import Servers
 from bot.services.setups import Setups
 from bot.services.tables import Tables
@@ -21,6 +21,7 @@ from bot.services.venue import Failed, Failure, Venue
 from bot.table import seating
 from bot.table.setup import Setup, changed_rules, changed_setup
 from bot.table.state import Moment, Table
+from bot.table.taps import Played
 
 REMATCH = "rematch="
 NAMELESS_THREAD = "Remi"  # for when its opener's name is blocked

@@ -2,32 +2,26 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import NamedTuple
+from dataclasses import replace
 
 from bot.advice.computers.decide import decide
 from bot.advice.computers.levels import Level
-from bot.advice.slips import slip
 from bot.declines import Declined, Why
-from bot.game.choices import legal_throws, placements
+from bot.game.choices import legal_throws
 from bot.game.intents import Intent, is_draw, readings
-from bot.game.moves import Draw, Lay, Moves, Throw
-from bot.game.referee import check_moment, is_legal
+from bot.game.moves import Draw, Moves
 from bot.game.refusals import Refused
-from bot.game.tiles import Tile, Tiles
-from bot.present.panel.picking import tile_pages
+from bot.game.tiles import Tile
 from bot.services.actor import Actor
 from bot.services.outbox import Outbox
 from bot.services.tables import Tables
 from bot.services.workers import Worker
 from bot.table import pairs, turns
-from bot.table.questions import Choice, Hint, Picking, Question, Slip
+from bot.table.arranging import Arrange, Order
+from bot.table.questions import Choice, Hint
 from bot.table.sight import Sight, sight
 from bot.table.state import Moment, Table
-
-
-class Played(NamedTuple):
-    table: Table
-    question: Question | None = None
+from bot.table.taps import Make, Place, Played, Tap, respond
 
 
 class Play:
@@ -63,10 +57,10 @@ class Play:
         self,
         actor: Actor,
         table_id: int,
-        change: Callable[[Table, int, Moment], Table | Question] = lambda table, seat, at: table,
+        change: Callable[[Table, int, Moment], Table | Played] = lambda table, seat, at: table,
         revision: int | None = None,
     ) -> Played:
-        """Change the table for the actor's seat, or ask them something. A control of an older revision does neither."""
+        """Change the table for the actor's seat, and maybe ask them something. An older revision changes nothing."""
         question = None
 
         def checked(table: Table, at: Moment) -> Table:
@@ -75,27 +69,21 @@ class Play:
             if revision not in (None, table.revision(seat)):
                 turns.check_running(table)
                 raise Declined(Why.STALE)
-            if isinstance(outcome := change(table, seat, at), Table):
-                return outcome
-            turns.check_running(table)
-            question = outcome
+            outcome = change(table, seat, at)
+            table, question = outcome if isinstance(outcome, Played) else (outcome, None)
             return table
 
         return Played(await self._tables.act(table_id, actor.member, checked), question)
 
+    async def tap(
+        self, actor: Actor, table_id: int, tap: Tap, revision: int | None = None, order: Order = Order.GROUPS
+    ) -> Played:
+        """`order` is how they see their rack. What is arranged or picked is never out of date."""
+        revision = None if isinstance(tap, Arrange) or tap == Place() else revision
+        return await self.act(actor, table_id, lambda table, seat, at: respond(table, seat, tap, order, at), revision)
+
     async def move(self, actor: Actor, table_id: int, moves: Moves, revision: int | None = None) -> Played:
-        return await self.act(actor, table_id, lambda table, seat, at: turns.play(table, seat, moves, at), revision)
-
-    async def throw(self, actor: Actor, table_id: int, throw: Throw, revision: int | None = None) -> Played:
-        """A throw that was tapped, and so may be a slip."""
-
-        def ask_or_throw(table: Table, seat: int, at: Moment) -> Table | Slip:
-            asks = table.setup.assistance and seat == table.mover and is_legal(table.drafted, seat, throw)
-            if asks and (warning := slip(table.drafted.seen_by(seat), throw.tile)):
-                return Slip(throw, warning)
-            return turns.play(table, seat, (throw,), at)
-
-        return await self.act(actor, table_id, ask_or_throw, revision)
+        return await self.tap(actor, table_id, Make(moves), revision)
 
     async def throwable(self, actor: Actor) -> list[Tile]:
         table_id = self._tables.in_channel(actor.channel_id)
@@ -104,34 +92,15 @@ class Play:
             return []
         return [throw.tile for throw in legal_throws(sight(table, table.mover).view)]
 
-    async def pick(self, actor: Actor, table_id: int, picked: Tiles, revision: int | None = None) -> Played:
-        """Tiles that can go only one way are played at once."""
-
-        def place(table: Table, seat: int, at: Moment) -> Table | Picking:
-            turns.check_running(table)
-            check_moment(table.drafted, Lay)
-            if seat != table.mover:
-                return table
-            view = table.drafted.seen_by(seat)
-            may_pick_more = len(tile_pages(view.rack)) > 1  # in another menu
-            try:
-                plays = placements(view, picked) if picked else []
-            except Refused as refused:
-                return Picking(picked, [], None if may_pick_more and len(picked) <= 2 else refused)
-            is_plain = len(plays) == 1 and not may_pick_more
-            return turns.play(table, seat, plays[0], at) if is_plain else Picking(picked, plays)
-
-        return await self.act(actor, table_id, place, revision)
-
     async def type_line(self, actor: Actor, table_id: int, intents: tuple[Intent, ...]) -> Played:
         def draw_once(table: Table, seat: int, at: Moment) -> Table:
             has_drawn = seat == table.mover and table.drafted.progress.drawn
             return table if has_drawn else turns.play(table, seat, (Draw(),), at)
 
-        def play(table: Table, seat: int, at: Moment) -> Table | Choice:
+        def play(table: Table, seat: int, at: Moment) -> Table | Played:
             turns.check_running(table)
             plays: list[Moves] = [(Draw(),)] if is_draw(intents[0]) else readings(sight(table, seat).view, intents)
-            return turns.play(table, seat, plays[0], at) if len(plays) == 1 else Choice(plays)
+            return turns.play(table, seat, plays[0], at) if len(plays) == 1 else Played(table, Choice(plays))
 
         if is_draw(intents[0]) and len(intents) > 1:
             # The draw stands whatever becomes of the rest, or a refusal would be a free look at the stock.
@@ -141,9 +110,6 @@ class Play:
                 intents = intents[1:]
         return await self.act(actor, table_id, play)
 
-    async def undo(self, actor: Actor, table_id: int, everything: bool, revision: int | None = None) -> Played:
-        return await self.act(actor, table_id, lambda table, seat, at: turns.undo(table, seat, everything), revision)
-
     async def trade(self, actor: Actor, table_id: int, deed: pairs.Deed, revision: int | None = None) -> Played:
         return await self.act(actor, table_id, lambda table, seat, at: pairs.do(table, seat, deed, at), revision)
 
@@ -152,7 +118,7 @@ class Play:
         return await self.act(actor, table_id, lambda t, seat, at: turns.ready(t, seat) if after == len(t.hands) else t)
 
     async def hint(self, actor: Actor, table_id: int) -> Hint:
-        """The table isn't locked while the computer thinks, so show the hint through `act`, with its revision."""
+        """The table isn't locked while the computer thinks, so `show_hint` checks that it still holds."""
         table = await self._tables.get(table_id)
         table.dealt_hand()
         seen = sight(table, table.seat_of(actor.id))
@@ -161,3 +127,10 @@ class Play:
         if not seen.is_to_move:
             raise Declined(Why.HINT_ON_TURN)
         return Hint(await self._thinker.run(decide, seen.view, Level.HARD), seen.revision)
+
+    async def show_hint(self, actor: Actor, table_id: int, hint: Hint) -> Played:
+        def show(table: Table, seat: int, at: Moment) -> Played:
+            turns.check_running(table)
+            return Played(table.with_arrangement(seat, replace(table.arrangement(seat), picks=None)), hint)
+
+        return await self.act(actor, table_id, show, hint.revision)

@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 
 from cachetools import TTLCache
 
-from bot.present.panel.rack import Order
+from bot.table.arranging import Order
 from data import members
 from data.database import Database, Transaction
 from data.members import MemberRow
@@ -23,6 +23,13 @@ class Preferences:
     async def set_rack_order(self, member_id: int, order: Order) -> None:
         async with self._changing(member_id) as transaction:
             await members.set_rack_order(transaction, member_id, order)
+
+    async def prefers_menus(self, member_id: int) -> bool:
+        return bool((await self._row(member_id)).menus)
+
+    async def set_prefers_menus(self, member_id: int, prefers: bool) -> None:
+        async with self._changing(member_id) as transaction:
+            await members.set_menus(transaction, member_id, prefers)
 
     async def language(self, member_id: int) -> str | None:
         """None unless they have set one by hand."""

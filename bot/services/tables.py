@@ -55,6 +55,7 @@ class Tables:
         # Those whose rows can't be read. They are left as they are, since a later release may read them.
         self.damaged: set[int] = set()
         self._auto_move_seconds = auto_move_seconds
+        self.solo_move_seconds = auto_move_seconds
         self.chance = chance or SystemRandom()
         self._cache: TTLCache[int, Table] = TTLCache(CACHED_TABLES, IDLE_SECONDS, timer=clock)
         self._live: dict[int, int] = {}
@@ -201,7 +202,7 @@ class Tables:
         return now if self.stopped_at is None else self.stopped_at
 
     def _moment(self) -> Moment:
-        return Moment(self.now(), self.chance, self._auto_move_seconds)
+        return Moment(self.now(), self.chance, self._auto_move_seconds, self.solo_move_seconds)
 
     @asynccontextmanager
     async def _held(self, table_id: int) -> AsyncIterator[Table]:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.table import seating
+from bot.table.arrangement import Arrangement
 from bot.table.state import Moment, Table
 
 
@@ -23,4 +24,5 @@ def forget(table: Table, member_id: int, stand_in: int) -> Table:
     if seat is None or table.ended or not table.players[seat].left:
         return table
     table = table.with_player(seat, replace(table.players[seat], member_id=stand_in, name=""))
+    table = table.with_arrangement(seat, Arrangement())
     return replace(table, notice=table.notice and table.notice._replace(name=""))

@@ -1,13 +1,14 @@
 """A table as one seat, or the public, may see it. Words and pictures are made from this alone."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from bot.game.hand import View
 from bot.game.match import Match
 from bot.game.moves import Close, Move, Redeal, Throw
 from bot.game.tiles import Tile, TileClass, tile_class
+from bot.table.arrangement import Arrangement
 from bot.table.outcome import Outcome, Ruling
 from bot.table.setup import Setup
 from bot.table.state import Author, Deadline, Halt, LostVote, NoSwap, Notice, Player, Table, Vote
@@ -58,6 +59,7 @@ class Sight:
     paused: Halt | None
     ended: Halt | None
     ruling: Ruling | None = None
+    arrangement: Arrangement = field(default_factory=Arrangement)  # the seat's own
 
     @property
     def is_void(self) -> bool:
@@ -137,6 +139,9 @@ def sight(table: Table, seat: int | None = None) -> Sight:
         can_claim=seat is not None and seat == table.claimant,
         paused=table.paused,
         ended=table.ended,
+        arrangement=Arrangement()
+        if seat is None or hand is None
+        else table.arrangement(seat).holding(hand.racks[seat]),
     )
 
 

@@ -11,11 +11,12 @@ from bot.advice.computers.levels import Level
 from bot.declines import Declined, Why
 from bot.game.deal import Deal
 from bot.game.effects import apply
-from bot.game.hand import Hand
+from bot.game.hand import Hand, View
 from bot.game.match import Match
 from bot.game.moves import Close, Move, Moves, Redeal, Swap, Throw
 from bot.game.scoring import Sheet
 from bot.game.tiles import Tile
+from bot.table.arrangement import Arrangement
 from bot.table.night import after_waking
 from bot.table.outcome import Outcome, Ruling
 from bot.table.server import HOME_ZONE
@@ -32,6 +33,7 @@ class Moment(NamedTuple):
     now: int
     chance: Random
     auto_move_seconds: int
+    solo_move_seconds: int | None = None  # in its place, where one person plays against computers
 
 
 class Member(NamedTuple):
@@ -207,6 +209,7 @@ class Table:
     calls_made: int = 0
     is_ping_held: bool = False  # until the morning
     ruling: Ruling | None = None
+    arrangements: Mapping[int, Arrangement] = field(default_factory=dict)  # by seat, for this hand
 
     @property
     def match(self) -> Match:
@@ -269,6 +272,11 @@ class Table:
         return tuple(seat for seat, player in enumerate(self.players) if player.is_present)
 
     @property
+    def is_solo(self) -> bool:
+        """Whether one person plays against computers."""
+        return bool(self.levels) and sum(not player.level and not player.left for player in self.players) == 1
+
+    @property
     def levels(self) -> tuple[Level, ...]:
         return tuple(player.level for player in self.players if player.level)
 
@@ -284,6 +292,19 @@ class Table:
         if self.hand is None:
             raise Declined(Why.OVER if self.ended else Why.NOT_READY if self.tournament else Why.NOT_STARTED)
         return self.hand
+
+    def seen_by(self, seat: int) -> View:
+        """The latest hand, with the seat's own draft played."""
+        hand = self.dealt_hand()
+        return (self.drafted if seat == hand.mover else hand).seen_by(seat)
+
+    def arrangement(self, seat: int) -> Arrangement:
+        return self.arrangements.get(seat, Arrangement())
+
+    def with_arrangement(self, seat: int, arrangement: Arrangement) -> "Table":
+        if arrangement == self.arrangement(seat):
+            return self
+        return replace(self, arrangements={**self.arrangements, seat: arrangement})
 
     def moves(self, hand: int) -> list[tuple[int, Move]]:
         """Since its last deal: a redeal comes before any other move, and replaces the deal."""
@@ -356,5 +377,5 @@ class Table:
         return replace(self, vote=None, lost_vote=lost).without_deadlines(Deadline.VOTE)
 
     def closed(self, why: Halt) -> "Table":
-        table = self.without_vote(Failing.ENDED)
+        table = replace(self.without_vote(Failing.ENDED), arrangements={})
         return replace(table, ended=why, paused=None, pinged=False, draft=(), offers=None, deadlines={})

@@ -18,6 +18,7 @@ from bot.table.state import Author, Deadline, Dealt, Halt, Moment, Table
 
 EXTRA_SECONDS = 60
 PING_SECONDS = 15
+LATE_SECONDS = 20  # before its end, the mover is warned
 BREAK_SECONDS = 45
 PAIRS_SECONDS = 45
 STAND_IN = Level.NORMAL
@@ -39,7 +40,7 @@ def _deal_after(table: Table, hands: tuple[Dealt, ...], starter: int, at: Moment
     # A single deck has no pairs.
     offers = () if rules.pairs and rules.decks > 1 else None
     table = replace(table, hands=(*hands, dealt), hand=Hand.begin(rules, dealt.deal), ready=(), offers=offers)
-    return start_clock(replace(table, no_swaps=()), at)
+    return start_clock(replace(table, no_swaps=(), arrangements={}), at)
 
 
 def start_clock(table: Table, at: Moment) -> Table:
@@ -52,10 +53,11 @@ def start_clock(table: Table, at: Moment) -> Table:
         seconds = table.setup.clock if table.setup.is_slow else PAIRS_SECONDS
         return replace(table, pinged=table.setup.is_slow).with_time(Deadline.PAIRS, at.now, seconds)
     if not table.players[hand.mover].is_present:
-        return table.with_deadline(Deadline.TURN, at.now + at.auto_move_seconds)
-    table = table.with_deadline(Deadline.PING, at.now + PING_SECONDS).with_time(
-        Deadline.TURN, at.now, table.setup.clock
-    )
+        pause = at.solo_move_seconds if table.is_solo and table.players[hand.mover].level else None
+        return table.with_deadline(Deadline.TURN, at.now + (at.auto_move_seconds if pause is None else pause))
+    # Alone against computers they keep nobody waiting, so they are called only when their time is nearly up.
+    patience = max(PING_SECONDS, table.setup.clock - LATE_SECONDS) if table.is_solo else PING_SECONDS
+    table = table.with_deadline(Deadline.PING, at.now + patience).with_time(Deadline.TURN, at.now, table.setup.clock)
     return ping(table) if table.setup.is_slow else table
 
 
@@ -153,6 +155,8 @@ def ready(table: Table, seat: int) -> Table:
 
 
 def _redraft(table: Table, seat: int, draft: tuple[Moves, ...]) -> Table:
+    arrangement = table.arrangement(seat)
+    table = table.with_arrangement(seat, replace(arrangement, picks=arrangement.picks and ()))
     return replace(table, draft=draft).edited(seat)
 
 
@@ -167,7 +171,9 @@ def _commit(table: Table, author: Author, moves: Moves) -> Table:
     for move in moves:
         hand = apply(hand, seat, move)
         table = table.logged(seat, author, move)
-    return replace(table, hand=hand)
+    # A draw or a throw closes Arrange.
+    arrangement = replace(table.arrangement(seat), picks=None).holding(hand.racks[seat])
+    return replace(table, hand=hand).with_arrangement(seat, arrangement)
 
 
 def _end_turn(table: Table, at: Moment) -> Table:

@@ -11,8 +11,8 @@ import discord
 
 from bot.game.tiles import Tile
 from bot.present.language import LANGUAGE_NAMES, language
-from bot.present.screens import MENU_OPTIONS, ChannelMenu, Document, Form, Menu, Picture, Row, Screen, clip
-from bot.present.words.icons import first_icon, with_icons, without_icons
+from bot.present.screens import MENU_OPTIONS, Button, ChannelMenu, Document, Form, Menu, Picture, Row, Screen, clip
+from bot.present.words.icons import first_icon, with_icons, without_briefs, without_icons
 from cogs.delivery.strain import Strain
 
 CONTENT_LENGTH = 2000
@@ -117,7 +117,19 @@ def _items(row: Row, number: int, emojis: Mapping[Tile, str]) -> list[discord.ui
     def face(label: str, limit: int) -> dict[str, Any]:
         """A label can't hold an emoji, but one can stand before it."""
         tile = first_icon(label)
-        return {"label": clip(without_icons(label), limit), "emoji": tile and emojis.get(tile)}
+        emoji = tile and emojis.get(tile)
+        return {"label": clip(without_icons(without_briefs(label) if emoji else label), limit), "emoji": emoji}
+
+    def button(wanted: Button) -> discord.ui.Button[discord.ui.View]:
+        shown = face(wanted.label, 80)
+        return discord.ui.Button(
+            label=shown["label"] or None,
+            emoji=wanted.emoji or shown["emoji"],
+            custom_id=str(wanted.control),
+            style=discord.ButtonStyle[wanted.style],
+            disabled=wanted.is_disabled,
+            row=number,
+        )
 
     if isinstance(row, ChannelMenu):
         return [
@@ -127,15 +139,13 @@ def _items(row: Row, number: int, emojis: Mapping[Tile, str]) -> list[discord.ui
                 channel_types=PLAY_CHANNELS,
                 default_values=[discord.Object(channel) for channel in row.chosen],
                 min_values=0,
+                required=False,
                 max_values=MENU_OPTIONS,
                 row=number,
             )
         ]
     if not isinstance(row, Menu):
-        return [
-            discord.ui.Button(**face(label, 80), custom_id=str(control), style=discord.ButtonStyle[style], row=number)
-            for label, control, style in row
-        ]
+        return [button(wanted) for wanted in row]
     options = [
         discord.SelectOption(
             **face(option.label, 100),
@@ -151,6 +161,7 @@ def _items(row: Row, number: int, emojis: Mapping[Tile, str]) -> list[discord.ui
             placeholder=clip(without_icons(row.placeholder), 150),
             options=options,
             min_values=row.fewest,
+            required=row.fewest > 0,
             max_values=row.most,
             row=number,
         )

@@ -13,22 +13,20 @@ from cachetools import TTLCache
 
 from bot.declines import Declined, Why
 from bot.game.refusals import Refused
-from bot.present.panel.asking import asking_screen
+from bot.present.controls import TableAction
+from bot.present.panel.asking import asking_screen, refusal_screen
 from bot.present.panel.frame import Panel
 from bot.present.panel.painted import painted_panel
 from bot.present.panel.turn import panel_screen
 from bot.present.screens import Screen
-from bot.present.words.declines import decline_words
-from bot.present.words.names import names
-from bot.present.words.refusals import refusal_words
 from bot.services.actor import Actor
 from bot.services.application import Application
 from bot.services.locks import Locks
-from bot.services.play import Played
-from bot.services.scheduler import Coalescer
+from bot.services.scheduler import SWEEP_SECONDS, Alarm, Coalescer
 from bot.table import turns
-from bot.table.sight import seen_offers, sight
+from bot.table.sight import Sight, seen_offers, sight
 from bot.table.state import Deadline, Table
+from bot.table.taps import Played
 from cogs.clock import now
 from cogs.delivery.chat import Chat
 from cogs.delivery.sender import SEND_ERRORS, TOKEN_SECONDS, Private, describe, is_token_dead
@@ -39,7 +37,11 @@ log = logging.getLogger(__name__)
 
 P = ParamSpec("P")
 
+Draw = Callable[[Panel], Screen]
+
 OLD_PANELS = 10
+DOUBLE_TAP_SECONDS = 1.2
+_ARRANGING = "arranging"
 PATIENCE = 8  # seconds for a background update, behind which the player's next answer may be waiting
 
 
@@ -70,6 +72,8 @@ class Need(Enum):
 def _stage(table: Table, seat: int) -> object | None:
     """What the seat is being waited for, if it is. A panel's controls are live for as long as this stays the same."""
     hand = table.dealt_hand()
+    if table.arrangement(seat).picks is not None and not hand.ended:
+        return _ARRANGING
     if table.ended or table.paused:
         return None
     if hand.ended or table.offers is not None:
@@ -86,6 +90,11 @@ class Window:
     line: int = 0  # of the chat, when the panel was sent
     hand: int = 0  # in which it was sent
     shown: Shown | None = None
+    draw: Draw = panel_screen  # with the question or the refusal that it shows
+    scene: object = None  # of its picture
+    is_late: bool = False
+    has_tiles: bool = False  # as buttons
+    tiles_came_at: float = 0  # in answer to a click on a screen that had none
     is_aside: bool = False  # it shows the rules, or the like
     active_in: tuple[int, int] | None = None  # the hand and turn of their last click
     table_line: int = 0  # where the table stood when they last had a panel
@@ -94,6 +103,18 @@ class Window:
     @property
     def live_panel(self) -> Private | None:
         return self.panel if self.panel is not None and self.panel.token.is_alive else None
+
+    @property
+    def is_asking(self) -> bool:
+        return getattr(self.draw, "func", None) is asking_screen
+
+    def has_picture(self, screen: Screen) -> bool:
+        return self.scene is not None and self.scene == getattr(screen.attachment, "scene", None)
+
+    def note(self, shown: Shown, draw: Draw, screen: Screen, is_late: bool) -> None:
+        self.has_tiles = any(button.control.action == TableAction.THROW for button in screen.buttons)
+        self.shown, self.draw, self.is_late, self.is_aside = shown, draw, is_late, False
+        self.scene = getattr(screen.attachment, "scene", None)
 
     def supersede(self, panel: Private) -> None:
         last = [(self.panel, self.shown and self.shown.stage)] if self.panel else []
@@ -117,8 +138,11 @@ class Panels:
         self._gates = Locks()
         self._edits = Coalescer(lambda table_id: self._refresh_all(table_id, may_send=False))
         self._sends = Coalescer(lambda table_id: self._refresh_all(table_id, may_send=True))
+        self._warnings: dict[int, int] = {}  # when each table's mover will be short of time
+        self.alarm = Alarm(app.clock, self._warn)
 
     def stop(self) -> None:
+        self.alarm.stop()
         self._edits.stop()
         self._sends.stop()
 
@@ -143,7 +167,7 @@ class Panels:
         """Call a use case for the member at that table, and answer with their panel, which also tells a refusal."""
         gate = self._gates[table_id, request.actor.id]
         async with nullcontext() if gate.locked() else gate:
-            draw: Callable[[Panel], Screen]
+            draw: Draw
             hands = len((await self._tables.get(table_id)).hands)
             try:
                 table, question = await use_case(request.actor, table_id, *args, **kwargs)
@@ -154,24 +178,31 @@ class Panels:
                     raise
                 is_stale = isinstance(refusal, Declined) and refusal.why is Why.STALE
                 is_double = is_stale and self._is_current(request, table_id)
-                draw = panel_screen if is_double else partial(_refusal_screen, refusal)
+                draw = panel_screen if is_double else partial(refusal_screen, refusal)
             # A later hand's table is about to be posted, and the panel will have to follow it.
             await self._answer(request, table, draw, is_dealt=len(table.hands) > hands > 0)
 
-    async def _answer(self, request: Request, table: Table, draw: Callable[[Panel], Screen], is_dealt: bool) -> None:
+    async def _answer(self, request: Request, table: Table, draw: Draw, is_dealt: bool) -> None:
         seat = table.seat_of(request.actor.id)
         async with self._locks[table.id, request.actor.id]:
             acted, table = Shown.of(table, seat), await self._tables.get(table.id)
             shown = Shown.of(table, seat)
             draw = draw if shown.controls == acted.controls else panel_screen
-            message = await request.show(await self._screen(table, seat, request, draw, urgent=True))
-            window = self.keep_token(request, table.id)
+            screen, window = (
+                await self._screen(table, seat, request, draw, urgent=True),
+                self.keep_token(request, table.id),
+            )
+            keeps_picture = window.has_picture(screen) and self._is_current(request, table.id)
+            had_tiles = window.panel is None or (window.has_tiles and not window.is_aside)
+            window.scene = None  # until it is known to have arrived
+            message = await request.show(screen, keeps_picture)
             if window.panel is None or window.panel.id != message.id:
                 # Of a panel that was clicked but isn't remembered, all that is known is that it is old.
                 window.line = 0 if request.is_on_private else self._chat.line(table.channel_id)
                 window.hand = 0 if is_dealt else len(table.hands)
             window.supersede(message)
-            window.shown, window.is_aside = shown, False
+            window.tiles_came_at = now() if request.is_on_private and not had_tiles else 0
+            window.note(shown, draw, screen, self._is_late(table, seat))
             window.active_in = _turn(table) if seat == table.mover and not is_dealt else None
             window.table_line = self._chat.table_line(table.channel_id)
 
@@ -181,7 +212,7 @@ class Panels:
             message = await request.show(screen)
             window = self.keep_token(request, table_id)
             if window.panel is not None and window.panel.id == message.id:
-                window.panel, window.is_aside = message, True
+                window.panel, window.is_aside, window.scene = message, True, None
 
     async def acknowledge(self, request: Request, table_id: int) -> None:
         """Answer a button that is both on the panel and on a public message."""
@@ -198,25 +229,47 @@ class Panels:
         window.token = request
         return window
 
+    def have_tiles_just_come(self, request: Request, table_id: int) -> bool:
+        """A chat is anchored at its foot, so a tile may now stand where the button just tapped stood."""
+        window = self._windows.get((table_id, request.actor.id))
+        return window is not None and now() - window.tiles_came_at < DOUBLE_TAP_SECONDS
+
     def _is_current(self, request: Request, table_id: int) -> bool:
         """Whether the click came from the panel that is kept current, as the second of a double click does."""
         window, clicked = self._windows.get((table_id, request.actor.id)), request.interaction.message
         return bool(window and window.panel and clicked and window.panel.id == clicked.id)
 
-    async def _screen(
-        self, table: Table, seat: int, request: Request, draw: Callable[[Panel], Screen] = panel_screen, *, urgent: bool
-    ) -> Screen:
-        # The token may be older than the player's choice of language.
+    async def frame(self, request: Request, seen: Sight, is_late: bool = False) -> Panel:
+        """As the member likes it now: the token may be older than their choices."""
         await request.actor.learn_language(self._preferences)
-        _ = request.language
-        panel = Panel(sight(table, seat), await self._preferences.rack_order(request.actor.id), _)
-        if draw is not panel_screen:
+        order = await self._preferences.rack_order(request.actor.id)
+        menus = await self._preferences.prefers_menus(request.actor.id)
+        return Panel(seen, order, request.language, prefers_menus=menus, is_late=is_late)
+
+    async def _screen(
+        self, table: Table, seat: int, request: Request, draw: Draw = panel_screen, *, urgent: bool
+    ) -> Screen:
+        panel = await self.frame(request, sight(table, seat), self._is_late(table, seat))
+        if draw is not panel_screen or panel.is_late or panel.sight.arrangement.picks is not None:
             return draw(panel)
-        painted = partial(painted_panel, panel.sight, panel.order, _.code)
+        painted = partial(painted_panel, panel.sight, panel.order, panel.language.code, panel.prefers_menus)
         return await self._strain.elsewhere(painted, can_wait=not urgent) or draw(panel)
+
+    def _is_late(self, table: Table, seat: int) -> bool:
+        return seat == table.mover and (at := _warning_at(table)) is not None and at <= self._tables.now()
+
+    async def _warn(self) -> float:
+        """A phone doesn't count a timestamp down, so the panel is edited when the turn is about to end."""
+        for table_id in [table_id for table_id, at in self._warnings.items() if at <= now()]:
+            del self._warnings[table_id]
+            self._edits.kick(table_id)
+        return min(self._warnings.values(), default=now() + SWEEP_SECONDS)
 
     async def _refresh_all(self, table_id: int, may_send: bool) -> None:
         table = await self._tables.get(table_id)
+        if (at := _warning_at(table)) and at > now():
+            self._warnings[table_id] = at
+            self.alarm.set(at)
         if table.hand is not None:
             seats, first = list(enumerate(table.players)), table.hand.mover
             await asyncio.gather(
@@ -271,25 +324,35 @@ class Panels:
         panel = window.live_panel
         if _is_called(table, seat, window) and (panel is None or self._chat.has_buried(table.channel_id, window.line)):
             return Need.NEW
-        # The table has been lifted past a panel in use. That one stays too, since a menu may be open on it.
-        if window.active_in == _turn(table) and self._chat.table_line(table.channel_id) > window.table_line:
+        if panel is None:
+            return None
+        # The table has been lifted past it. It follows, unless its player is reading or in the middle of picking.
+        is_left_behind = self._chat.table_line(table.channel_id) > window.table_line
+        is_busy = window.is_aside or _stage(table, seat) == _ARRANGING or window.is_asking
+        if is_left_behind and not is_busy and table.is_in_play and (seat == table.mover or not self._strain.is_high):
             return Need.NEW
-        if panel is None or (shown := Shown.of(table, seat)) == window.shown:
+        if self._is_late(table, seat) != window.is_late:
+            return Need.EDIT
+        if (shown := Shown.of(table, seat)) == window.shown:
             return None
         # A busy bot leaves waiting players' panels as they are until their turn.
         is_idle = not window.is_aside and not self._strain.is_high
         return Need.EDIT if is_idle or window.shown is None or shown.controls != window.shown.controls else None
 
     async def _update(self, table: Table, seat: int, window: Window, need: Need) -> None:
-        screen = await self._screen(table, seat, window.token, urgent=False)
+        shown, is_late = Shown.of(table, seat), self._is_late(table, seat)
+        # A question stays for as long as it can be answered.
+        draw = window.draw if window.shown and window.shown.controls == shown.controls else panel_screen
+        screen = await self._screen(table, seat, window.token, draw, urgent=False)
+        keeps_picture, window.scene = window.has_picture(screen), None
         if need is Need.EDIT and window.panel is not None:
-            await window.panel.edit(screen)
+            await window.panel.edit(screen, keeps_picture)
             window.hand = len(table.hands) if table.is_in_play else window.hand
         else:
             window.supersede(await window.token.send(screen, urgent=False))
             window.line, window.hand = self._chat.line(table.channel_id), len(table.hands)
             window.table_line = self._chat.table_line(table.channel_id)
-        window.shown, window.is_aside = Shown.of(table, seat), False
+        window.note(shown, draw, screen, is_late)
 
 
 def _is_called(table: Table, seat: int, window: Window) -> bool:
@@ -298,15 +361,13 @@ def _is_called(table: Table, seat: int, window: Window) -> bool:
     return is_dealt or (seat == table.mover and table.players[seat].is_present and window.active_in != _turn(table))
 
 
+def _warning_at(table: Table) -> int | None:
+    is_timed = table.mover is not None and table.players[table.mover].is_present and not table.setup.is_slow
+    return table.deadlines[Deadline.TURN] - turns.LATE_SECONDS if is_timed else None
+
+
 def _awaits_ping(table: Table, seat: int) -> bool:
     return seat == table.mover and Deadline.PING in table.deadlines
-
-
-def _refusal_screen(refusal: Refused | Declined, panel: Panel) -> Screen:
-    _ = panel.language
-    if isinstance(refusal, Declined):
-        return panel_screen(panel, decline_words(refusal, _))
-    return panel_screen(panel, refusal_words(refusal, names(panel.sight, _), _))
 
 
 def _turn(table: Table) -> tuple[int, int]:

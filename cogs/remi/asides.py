@@ -4,6 +4,7 @@ from bot.declines import Declined, Why
 from bot.present.controls import Control, TableAction
 from bot.present.language import N_
 from bot.present.panel.more import aside_screen, more_screen
+from bot.present.replay.records import seal_line
 from bot.present.rulebook import rules_text
 from bot.present.screens import lines
 from bot.present.table.sheets import scores_text
@@ -26,7 +27,11 @@ class AsideDesk(Desk):
     async def on_more(self, request: Request, control: Control) -> None:
         seen = await self.app.play.look(request.actor, control.subject)
         moderates = await self.app.votes.moderates(request.actor, control.subject)
-        await self.panels.aside(request, control.subject, more_screen(seen, moderates, request.language))
+        panel = await self.panels.frame(request, seen) if seen.seat is not None and seen.hand else None
+        seal = (
+            seal_line(await self.tables.get(control.subject), seen.hand_number, request.language) if seen.hand else ""
+        )
+        await self.panels.aside(request, control.subject, more_screen(seen, moderates, request.language, panel, seal))
 
     @handles(TableAction.RULES, TableAction.SCORES, TableAction.TEXT)
     async def on_look_up(self, request: Request, control: Control) -> None:

@@ -1,12 +1,12 @@
 """Playing a turn with the panel's buttons and menus."""
 
-from bot.declines import Declined, Why
-from bot.game.moves import Draw, Throw
-from bot.present.controls import Control, TableAction, unpack_moves
+from bot.game.moves import Draw
+from bot.present.controls import Control, TableAction
 from bot.present.language import N_
 from bot.present.panel.pairs import read_deed
-from bot.present.panel.picking import picked_tiles
-from bot.present.panel.rack import Order
+from bot.present.panel.taps import TAPS, read_tap
+from bot.table.arranging import Order
+from bot.table.taps import Discard, Undo
 from cogs.desk import Desk, command, handles, pressing
 from cogs.request import Request
 
@@ -22,31 +22,26 @@ class TurnDesk(Desk):
     async def on_rack(self, request: Request, control: Control) -> None:
         await self.panels.show(request, control.subject)
 
-    @handles(TableAction.SORT)
-    async def on_sort(self, request: Request, control: Control) -> None:
-        await self.preferences.set_rack_order(request.actor.id, control.choice(Order))
+    @handles(TableAction.MENUS)
+    async def on_menus(self, request: Request, control: Control) -> None:
+        await self.preferences.set_prefers_menus(request.actor.id, bool(control.number))
         await self.panels.show(request, control.subject)
 
-    @handles(TableAction.PLAY, TableAction.OBEY)
-    async def on_play(self, request: Request, control: Control) -> None:
-        moves = unpack_moves(request.values[0] if request.values else control.detail)
-        await self.panels.answer(request, control.subject, self.app.play.move, moves, control.revision)
-
-    @handles(TableAction.THROW)
-    async def on_throw(self, request: Request, control: Control) -> None:
-        if not isinstance(throw := unpack_moves("".join(request.values))[0], Throw):
-            raise Declined(Why.UNKNOWN_CONTROL)
-        await self.panels.answer(request, control.subject, self.app.play.throw, throw, control.revision)
+    @handles(TableAction.SORT, *TAPS)
+    async def on_tap(self, request: Request, control: Control) -> None:
+        if control.action is TableAction.SORT:
+            await self.preferences.set_rack_order(request.actor.id, control.choice(Order))
+        tap, order = read_tap(control, request.values), await self.preferences.rack_order(request.actor.id)
+        if isinstance(tap, Discard) and not request.values:
+            tap = tap._replace(is_hasty=self.panels.have_tiles_just_come(request, control.subject))
+        # A typed Undo has no revision.
+        revision = (control.revision or None) if isinstance(tap, Undo) else control.revision
+        await self.panels.answer(request, control.subject, self.app.play.tap, tap, revision, order)
 
     @handles(TableAction.HINT)
     async def on_hint(self, request: Request, control: Control) -> None:
         hint = await self.app.play.hint(request.actor, control.subject)
-        await self.panels.answer(request, control.subject, self.app.play.act, lambda *_: hint, hint.revision)
-
-    @handles(TableAction.UNDO, TableAction.RESET)
-    async def on_undo(self, request: Request, control: Control) -> None:
-        everything = control.action is TableAction.RESET
-        await self.panels.answer(request, control.subject, self.app.play.undo, everything, control.revision or None)
+        await self.panels.answer(request, control.subject, self.app.play.show_hint, hint)
 
     @handles(TableAction.NEXT)
     async def on_next(self, request: Request, control: Control) -> None:
@@ -55,11 +50,6 @@ class TurnDesk(Desk):
         else:
             await self.app.play.next_hand(request.actor, control.subject, control.number)
             await self.panels.acknowledge(request, control.subject)
-
-    @handles(TableAction.PICK)
-    async def on_pick(self, request: Request, control: Control) -> None:
-        picked = picked_tiles(control.detail, request.values)
-        await self.panels.answer(request, control.subject, self.app.play.pick, picked, control.revision)
 
     @handles(TableAction.PAIRS)
     async def on_pairs(self, request: Request, control: Control) -> None:

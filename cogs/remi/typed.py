@@ -3,6 +3,7 @@
 from discord import app_commands
 
 from bot.present.language import N_
+from bot.present.typed.arranging import read_arranging
 from bot.present.typed.lines import parse_line, read_tile
 from bot.present.typed.table_words import table_control, throw_matches
 from bot.present.words.tiles import tile_words
@@ -33,6 +34,9 @@ class TypedDesk(Desk):
         table = await self.table_for(request)
         if control := table_control(moves, table.id):
             await self.press(request, control)
+        elif arranging := read_arranging(moves):
+            order = await self.preferences.rack_order(request.actor.id)
+            await self.panels.answer(request, table.id, self.app.play.tap, arranging, order=order)
         else:
             intents = parse_line(moves, [player.name for player in table.players])
             await self.panels.answer(request, table.id, self.app.play.type_line, intents)

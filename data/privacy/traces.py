@@ -23,7 +23,10 @@ _REASONS = f"player_id {_PLAYER} OR result_id IN (SELECT result_id FROM placings
 # Each with the names of its columns. Ids are text, since many readers of JSON would round them.
 _SERVER = "CAST(guild_id AS TEXT)"
 _PARTS = {
-    "preferences": ("rack_order language", "SELECT rack_order, language FROM members WHERE member_id = ?1"),
+    "preferences": (
+        "rack_order language menus",
+        "SELECT rack_order, language, menus FROM members WHERE member_id = ?1",
+    ),
     "setups": ("name setup", "SELECT name, setup FROM setups WHERE member_id = ?1 ORDER BY id"),
     "tables": (
         "table server channel opened_at ended_at seat name",

@@ -1,15 +1,17 @@
 """A server with the unmodified bot in it, and members who use it as people would: by what their screens say."""
 
+import re
 from random import Random
 
 import discord
 
 from bot.app import create_bot
 from bot.game.melds import Meld
-from bot.game.moves import Add, Buy, Close, Draw, Lay, PullAtu, Take, Throw
-from bot.game.tiles import parse_tiles
-from bot.present.controls import pack_moves
+from bot.game.moves import Add, Buy, Close, Draw, Lay, Throw
+from bot.game.tiles import FACES, parse_tiles
+from bot.present.controls import pack_moves, unpack_tiles
 from bot.present.language import ENGLISH
+from bot.present.words.icons import tile_face, without_icons
 from bot.present.words.tiles import tile_words
 from bot.table.sight import sight
 from tests.game.player import plan_turn
@@ -57,6 +59,20 @@ def options(message, title=""):
     return [option.label for menu in menus(message, title) for option in menu.options]
 
 
+def tile_buttons(message):
+    """Each with its tile, whether it throws it or picks it."""
+    found = ((re.fullmatch(r"1:\w+:.*?(?:-|pick )(.)(?:\.\d+|'?)", i.custom_id or ""), i) for i in components(message))
+    return [
+        (unpack_tiles(m[1])[0], item)
+        for m, item in found
+        if m and isinstance(item, discord.Button) and re.search("throw|arrange", item.custom_id)
+    ]
+
+
+def tile_button(message, tile):
+    return next(item for held, item in tile_buttons(message) if str(held) == tile)
+
+
 def shows(message, filename):
     return any(attachment.filename == filename for attachment in message.attachments)
 
@@ -96,10 +112,28 @@ class Person:
         return await self.type("play", moves=moves)
 
     async def press(self, label, message=None):
+        if label.startswith("Take ") and tile_buttons(message or self.panel):
+            tile = next(tile for tile in FACES if tile_words(tile, ENGLISH) == label.removeprefix("Take "))
+            label = f"Take {without_icons(tile_face(tile))}"
         return self._answer(await self.actor.click(message or self.panel, label=label))
 
+    async def click(self, item, message=None):
+        return self._answer(await self.actor.click(message or self.panel, custom_id=item.custom_id))
+
+    async def tap(self, tiles):
+        for tile in tiles.split():
+            await self.click(tile_button(self.panel, tile))
+
+    async def press_emoji(self, emoji):
+        return await self.click(next(i for i in components(self.panel) if str(getattr(i, "emoji", "")) == emoji))
+
+    async def prefer_menus(self):
+        await self.club.env.bot.app.preferences.set_prefers_menus(self.id, True)
+
     async def choose(self, title, *wanted, message=None):
-        """Pick options by label, menu after menu if they are spread over several."""
+        """Pick options by label, menu after menu if they are spread over several. A throw may be a button."""
+        if title == "Throw" and (faces := tile_buttons(message or self.panel)):
+            return await self.click(next(item for t, item in faces if tile_words(t, ENGLISH) == wanted[0]), message)
         wanted, answer = list(wanted), None
         for page in range(len(menus(message or self.panel, title))):
             menu, values = menus(message or self.panel, title)[page], []
@@ -129,26 +163,17 @@ class Person:
         return sight(table, table.find(self.id)).view
 
     async def click_move(self, move):
-        view = await self.view()
-        match move:
-            case Draw():
-                await self.press("Draw")
-            case PullAtu():
-                await self.press("Atu")
-            case Take(1):
-                await self.press(f"Take {tile_words(view.row[-1], ENGLISH)}")
-            case Take():
-                await self._select_value("Take from the row", pack_moves((move,)))
-            case Throw(tile):
-                await self.throw(tile_words(tile, ENGLISH))
-            case Lay() | Add() | Buy():
-                await self.press("Pick tiles")
-                tiles = move.tiles if isinstance(move, Lay) else (move.tile,)
-                await self.choose("Pick tiles", *(tile_words(tile, ENGLISH) for tile in tiles))
-                if menus(self.panel, "Choose how"):
-                    is_set = isinstance(move, Lay) and not Meld.of(move.tiles).is_run
-                    offered = [option.value for option in menus(self.panel, "Choose how")[0].options]
-                    await self._select_value("Choose how", offered[0] if is_set else pack_moves((move,)))
+        packed, is_laid = pack_moves((move,)), isinstance(move, Lay | Add | Buy)
+        if not is_laid and "Done" in labels(self.panel):
+            await self.press("Done")
+        if isinstance(move, Throw):
+            await self.throw(tile_words(move.tile, ENGLISH))
+        elif is_laid:
+            await self._put_down(move)
+        elif item := next((i for i in components(self.panel) if i.custom_id.endswith(f":{packed}")), None):
+            await self.click(item)
+        else:
+            await self._select_value("", packed)
         assert "⚠️" not in self.panel.content, self.panel.content
 
     async def click_turn(self):
@@ -171,6 +196,22 @@ class Person:
             assert "⚠️" not in answer.content, answer.content
             if isinstance(last, Throw | Close):
                 return
+
+    async def _put_down(self, move):
+        tiles = move.tiles if isinstance(move, Lay) else (move.tile,)
+        if not tile_buttons(self.panel):
+            await self.press("Pick tiles")
+            await self.choose("Pick tiles", *(tile_words(tile, ENGLISH) for tile in tiles))
+        else:
+            if "Done" not in labels(self.panel):
+                await self.press("Arrange")
+            for tile in tiles:
+                await self.click(next(i for t, i in tile_buttons(self.panel) if t == tile and ":pick" in i.custom_id))
+            await self.press("Lay")
+        if menus(self.panel, "Choose how"):
+            is_set = isinstance(move, Lay) and not Meld.of(move.tiles).is_run
+            offered = [option.value for option in menus(self.panel, "Choose how")[0].options]
+            await self._select_value("Choose how", offered[0] if is_set else pack_moves((move,)))
 
     async def _select_value(self, title, value):
         menu = next(menu for menu in menus(self.panel, title) if value in [option.value for option in menu.options])

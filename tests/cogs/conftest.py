@@ -63,3 +63,10 @@ async def club(tmp_path, caplog, request):
         yield club
     errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
     assert bool(errors) == bool(request.node.get_closest_marker("logs_error")), caplog.text
+
+
+@pytest.fixture
+async def with_menus(club):
+    """Its members prefer the menus to a button for each tile."""
+    for person in club.people:
+        await person.prefer_menus()

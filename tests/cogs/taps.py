@@ -9,6 +9,7 @@ IRREVERSIBLE = {
     "deleting one's data": r"privacyconfirm:.*",
     "leaving a match": r"leave:\d+:\d+",
     "ending a match": r"(propose|moderate):\d+:\d+:end",
+    "a throw, going out or closing": r"(throw|play|obey):\d+:\d+:.*[-~].*",
     "a redeal": r"pairs:\d+:\d+:redeal",
     "cancelling, dropping out or starting early": r"\w+:\d+:\d+:sure.*",
 }
@@ -18,6 +19,8 @@ RED = 4
 
 
 def is_irreversible(button):
+    if button.get("disabled"):
+        return False
     control = button.get("custom_id", "").partition(":")[2]
     if any(re.fullmatch(pattern, control) for pattern in IRREVERSIBLE.values()):
         return True
@@ -44,8 +47,14 @@ def stray_taps(env):
                 # A new message arrives at the bottom of the screen, where the old one was.
                 is_same = message_id == clicked["id"]
                 for button, its_top, its_bottom in places(rows) if rows != clicked["components"] else ():
-                    if is_irreversible(button) and (its_bottom == bottom or (is_same and its_top == top)):
-                        stray.append(f"{button['label']} took the place of {tapped.get('label')}")
+                    # Tiles that come where there were none ask before a quick tap throws one.
+                    is_guarded = ":throw:" in button.get("custom_id", "") and ":throw:" not in str(clicked)
+                    if (
+                        is_irreversible(button)
+                        and not is_guarded
+                        and (its_bottom == bottom or (is_same and its_top == top))
+                    ):
+                        stray.append(f"{button.get('label')} took the place of {tapped.get('label')}")
 
     hear_clicks(env, check)
     return stray

@@ -39,6 +39,7 @@ async def shortest_turn(person):
 
 
 @pytest.mark.parametrize("rules", ["classic", "rummy45"])
+@pytest.mark.usefixtures("with_menus")
 async def test_over_whole_hands_a_plain_turn_is_two_interactions_and_opening_or_going_out_at_most_three(club, rules):
     await club.start(assistance=True, rules=rules, hands=2)
     turns = Counter()
@@ -55,6 +56,7 @@ async def test_over_whole_hands_a_plain_turn_is_two_interactions_and_opening_or_
     assert sum(times for (kind, _), times in turns.items() if kind == "warned") <= turns.total() / 10
 
 
+@pytest.mark.usefixtures("with_menus")
 async def test_the_opening_is_one_pick_away(club):
     await club.start_stacked(OPENER, OTHER, stock="k12", assistance=True)
     await club.ana.press("Draw")
@@ -64,6 +66,7 @@ async def test_the_opening_is_one_pick_away(club):
     assert {*best.label[6:].split(" + ")} == {"10-11-12 red", "three 7s", "2-3-4 blue"}
 
 
+@pytest.mark.usefixtures("with_menus")
 async def test_only_takes_that_work_are_offered_each_with_what_it_makes_and_brings(club):
     await club.start_stacked("r9 r10 r11 r12 y7 b7 k7 k2 y2 b5 y5 y9 k10 b1", OTHER, stock="b12 y11", assistance=True)
     await club.ana.play("draw; r9-12; y7 b7 k7; throw b12")
@@ -71,9 +74,10 @@ async def test_only_takes_that_work_are_offered_each_with_what_it_makes_and_brin
     (take,) = menus(club.ana.panel, "Take from the row")[0].options
     assert take.label == "13 red: add 13 red to your 9-10-11-12 red (#1)"
     assert take.description == "with 2 more: 12 blue, 11 yellow"
-    assert labels(club.ana.panel) == ["Draw", "Hint", "Sort", "More"]
+    assert labels(club.ana.panel) == ["Draw", "Hint", "Sort", "Arrange", "More"]
 
 
+@pytest.mark.usefixtures("with_menus")
 async def test_going_out_on_the_joker_is_found_with_its_score(club):
     await club.start_stacked(ONE_SHORT, "", stock="r11", assistance=True)
     await club.ana.press("Draw")
@@ -83,6 +87,7 @@ async def test_going_out_on_the_joker_is_found_with_its_score(club):
     assert "Ana **+360**" in club.sheets[0].content
 
 
+@pytest.mark.usefixtures("with_menus")
 async def test_a_throw_that_misses_going_out_asks_first_and_offers_it(club):
     await club.start_stacked(ONE_SHORT, "", stock="r11", assistance=True)
     await club.ana.press("Draw")
@@ -93,6 +98,7 @@ async def test_a_throw_that_misses_going_out_asks_first_and_offers_it(club):
 
 
 @pytest.mark.parametrize(("tile", "warning"), [("7 blue", "part of a ready meld"), ("joker", "gives up a joker")])
+@pytest.mark.usefixtures("with_menus")
 async def test_a_throw_that_costs_a_meld_or_a_joker_asks_first(club, tile, warning):
     rack = "y7 b7 k7 J r1 r4 r10 y2 y5 y12 b3 b11 k9 k6"
     await club.start_stacked(rack, "", stock="b13", rules="rummy45", assistance=True)
@@ -105,6 +111,7 @@ async def test_a_throw_that_costs_a_meld_or_a_joker_asks_first(club, tile, warni
     assert f"threw **{tile}**" in club.board.content
 
 
+@pytest.mark.usefixtures("with_menus")
 async def test_a_typed_throw_asks_nothing_and_ones_own_layout_stands(club):
     await club.start_stacked(OPENER, OTHER, stock="k12", assistance=True)
     await club.ana.play("draw; r10-12; b2-4")
@@ -112,6 +119,7 @@ async def test_a_typed_throw_asks_nothing_and_ones_own_layout_stands(club):
     assert "opened with 10-11-12 red + 2-3-4 blue, threw **7 blue**" in club.board.content
 
 
+@pytest.mark.usefixtures("with_menus")
 async def test_a_hint_gives_a_move_with_its_reason_and_can_be_played(club):
     await club.start_stacked(ONE_SHORT.replace("J", "k2"), "", stock="r11", assistance=True)
     await club.ana.press("Draw")
@@ -124,6 +132,7 @@ async def test_a_hint_gives_a_move_with_its_reason_and_can_be_played(club):
     assert "Ana went out" in club.sheets[0].content
 
 
+@pytest.mark.usefixtures("with_menus")
 async def test_without_assistance_the_whole_row_is_offered_and_nothing_is_found_warned_or_hinted(club):
     await club.start_stacked(OPENER, OTHER, stock="k12 y11 k11")
     await club.ana.press("Draw")
@@ -136,6 +145,7 @@ async def test_without_assistance_the_whole_row_is_offered_and_nothing_is_found_
     assert options(club.ana.panel, "Take") == ["11 yellow", "3 blue", "13 red", "13 black"]
 
 
+@pytest.mark.usefixtures("with_menus")
 async def test_sort_goes_round_the_three_orders(club):
     await club.start_stacked(OPENER, OTHER, assistance=True)
     pictures = []
@@ -147,9 +157,10 @@ async def test_sort_goes_round_the_three_orders(club):
 
 async def test_tiles_are_emojis_in_buttons_menus_and_text_once_those_are_uploaded(tmp_path):
     async with open_club(tmp_path / "remi.db", emojis=True) as club:
+        await club.ana.prefer_menus()
         await club.start_stacked(OPENER, OTHER)
         take = next(item for item in components(club.ana.panel) if item.label == "Take 13 red")
-        assert f"threw **{take.emoji} 13 red**" in club.board.content
+        assert f"threw **{take.emoji}**" in club.board.content
         await club.ana.press("Draw")
         throws = menus(club.ana.panel, "Throw")[0].options
         assert len({option.emoji.id for option in throws}) == len(throws)

@@ -48,7 +48,7 @@ async def test_a_panel_in_use_comes_down_too_but_is_not_pulled_from_under_the_th
     panel = await club.ana.press("Draw")
     await club.chat()
     assert last_ids(club.ana) == [club.board.id, club.ana.panel.id] and club.ana.panels[0].id == panel.id
-    await club.ana.press("Sort", club.ana.panels[0])
+    await club.ana.press("Arrange", club.ana.panels[0])
     assert len(club.ana.panels) == 2
 
 

@@ -63,7 +63,7 @@ async def test_a_player_who_does_not_click_is_pinged_and_the_ping_goes_when_they
 
 async def test_a_player_who_is_at_the_table_is_not_pinged(club):
     await club.start_stacked(OPENER, OTHER)
-    await club.ana.press("Sort")
+    await club.ana.press("Draw")
     await club.wait(80)
     assert not club.pings
 

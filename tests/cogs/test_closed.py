@@ -1,7 +1,11 @@
 """Closed remi at the table."""
 
+import pytest
+
 from tests.cogs.club import labels, options
 from tests.cogs.test_match import assert_record_agrees_with_sheet
+
+pytestmark = pytest.mark.usefixtures("with_menus")
 
 NEARLY = "r1 r2 r3 r4 r5 r6 r7 b2 b3 b4 b5 b6 b7 y11"
 OTHER = "y1 y3 y5 y7 y9 k2 k4 k6 k8 k10 r9 r11 b11 b8"

@@ -1,7 +1,11 @@
 import re
 
+import pytest
+
 from bot.present.learning.topics import TITLES
 from tests.cogs.club import labels, menus, options, shows
+
+pytestmark = pytest.mark.usefixtures("with_menus")
 
 
 async def lay(person, *tiles):
@@ -131,7 +135,7 @@ async def test_a_wrong_move_gets_the_referees_refusal_or_a_nudge_and_another_try
     await lay(ana, "10 red", "11 red", "12 red")
     assert "Your melds make 30; opening takes 45." in ana.panel.content
     await ana.press("Reset")
-    assert labels(ana.panel) == ["Draw", "Take 12 red", "Sort", "Skip"]
+    assert labels(ana.panel) == ["Draw", "Take 12 red", "Sort", "Arrange", "Skip"]
 
 
 async def test_the_lesson_leaves_the_channels_table_alone(club):

@@ -2,8 +2,9 @@
 
 from bot.game.tiles import parse_tiles
 from bot.present.language import ENGLISH
-from bot.present.panel.rack import Order, rack_scene
-from tests.cogs.club import button, components, labels, menus, options
+from bot.present.panel.rack import rack_scene
+from bot.table.arranging import Order
+from tests.cogs.club import button, components, labels, menus, options, tile_buttons
 from tests.cogs.conftest import open_club
 from tests.cogs.simulator import emit_click, file_bytes
 from tests.cogs.test_match import assert_record_agrees_with_sheet
@@ -64,7 +65,7 @@ async def test_the_phase_runs_its_clock_even_when_nobody_holds_a_pair(club):
     await club.wait(44)
     assert "**Pairs** first" in club.board.content
     await club.wait(1)
-    assert "**Ana** to play" in club.board.content and options(club.ana.panel, "Throw")
+    assert "**Ana** to play" in club.board.content and tile_buttons(club.ana.panel)
 
 
 async def test_an_answer_to_an_offer_that_has_changed_swaps_nothing(club):

@@ -1,7 +1,11 @@
 """Playing from the private panel."""
 
+import pytest
+
 from tests.cogs.club import button, labels, menus, options
 from tests.cogs.simulator import emit_click
+
+pytestmark = pytest.mark.usefixtures("with_menus")
 
 OPENER = "r10 r11 r12 y7 b7 k7 b2 b3 b4 k9 k1 y3 y5 r3"
 OTHER = "r1 r2 r4 r6 r8 y1 y2 y4 y6 y8 k4 k6 k8 b11"
@@ -15,10 +19,10 @@ async def lay(person, *tiles):
 async def test_a_first_turn_offers_only_a_throw_and_then_only_a_draw(club):
     club.chance.stack(OPENER, OTHER)
     await club.start()
-    assert labels(club.ana.panel) == ["Sort", "More"]
+    assert labels(club.ana.panel) == ["Sort", "Arrange", "More"]
     await club.ana.choose("Throw", "9 black")
-    assert labels(club.dan.panel) == ["Draw", "Sort", "More"]
-    assert labels(club.ana.panel) == ["Refresh", "Sort", "More"]
+    assert labels(club.dan.panel) == ["Draw", "Sort", "Arrange", "More"]
+    assert labels(club.ana.panel) == ["Refresh", "Sort", "Arrange", "More"]
 
 
 async def test_a_draft_is_private_can_be_undone_and_is_published_by_the_throw(club):

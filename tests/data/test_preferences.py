@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from bot.present.panel.rack import Order
 from bot.services.preferences import Preferences
+from bot.table.arranging import Order
 from data.database import Database
 from data.shards import Shards
 

@@ -23,11 +23,12 @@ async def draw(tab):
     await act(tab, panel(tab).get_by_role("button", name="Draw"))
 
 
-async def choose(tab, words):
-    """The first option with these words, in whichever menu has it."""
-    option = tab.locator("[role=option]", has_text=words)
-    await panel(tab).locator(".preview-select", has=option).first.get_by_role("combobox").click()
-    await act(tab, panel(tab).locator(".is-open").locator(option).first)
+async def press(tab, name):
+    await act(tab, panel(tab).get_by_role("button", name=name, exact=True))
+
+
+async def throw(tab, tile):
+    await act(tab, panel(tab).locator(f".message-components button:enabled:has(img[alt*='{tile}_'])").last)
 
 
 async def type_command(tab, command):
@@ -44,14 +45,14 @@ async def test_a_visitor_plays_a_whole_hand_against_a_computer(tab, demo, tmp_pa
     async with demo(program=STACKED, PYTHONPATH=ROOT, REMI_AUTO_MOVE_SECONDS="0") as remi:
         url = await address(remi)
         await tab.goto(url)
-        await choose(tab, "13 black")
+        await throw(tab, "k13")
         await draw(tab)
-        await choose(tab, "Open")
-        await choose(tab, "10 yellow")
+        await press(tab, "Open")
+        await throw(tab, "y10")
         await draw(tab)
-        await choose(tab, "10 yellow")  # the same choice from the same menu counts again
+        await throw(tab, "y10")  # the same button counts again
         await draw(tab)
-        await choose(tab, "Go out")
+        await press(tab, "Go out")
         await panel(tab).get_by_text(re.compile(r"You scored\D*190")).wait_for()
         await tab.get_by_role("button", name="Open scores.png").wait_for()
         await tab.wait_for_function("() => document.querySelector('.message-content img')?.naturalWidth === 128")

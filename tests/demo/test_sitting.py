@@ -1,5 +1,6 @@
 from bot.demo.simulator import KEPT_MESSAGES, forget_the_past
 from bot.demo.sitting import sitting
+from bot.settings import Settings
 from tests.cogs.club import labels, shows
 
 
@@ -12,12 +13,12 @@ def panel(page):
 
 
 async def test_it_listens_on_loopback_only():
-    async with sitting(0, 0) as page:
+    async with sitting(Settings(_env_file=None, auto_move_seconds=0), 0) as page:
         assert [host for host, _ in page._server.runner.addresses] == ["127.0.0.1"]
 
 
 async def test_a_long_sitting_forgets_what_is_past_and_an_old_panel_still_works():
-    async with sitting(0, 0) as page:
+    async with sitting(Settings(_env_file=None, auto_move_seconds=0), 0) as page:
         env, (visitor,) = page.env, page.viewers
         first = panel(page).attachments[0].url
         await visitor.click(panel(page), label="Sort")
@@ -40,7 +41,7 @@ async def test_a_long_sitting_forgets_what_is_past_and_an_old_panel_still_works(
 
 
 async def test_a_table_in_a_thread_is_followed_by_a_way_out():
-    async with sitting(0, 0) as page:
+    async with sitting(Settings(_env_file=None, auto_move_seconds=0), 0) as page:
         (visitor,) = page.viewers
         offer = (await visitor.slash(page.channel, "remi practice")).response
         await visitor.click(offer, label="Open a table in a thread")

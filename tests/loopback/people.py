@@ -34,7 +34,7 @@ def widgets(message: Message | None, action: str | None = None) -> list[Widget]:
     return [
         Widget(message, Control.parse(item["custom_id"]), [option["value"] for option in item.get("options", ())])
         for item in items
-        if "custom_id" in item and action in (None, item["custom_id"].split(":")[1])
+        if "custom_id" in item and not item.get("disabled") and action in (None, item["custom_id"].split(":")[1])
     ]
 
 

@@ -71,7 +71,9 @@ class Player(Person):
         """What to press, and what to pick in it."""
         offered = widgets(self.panel)
         for wanted in (_is_ready, _is_found_play, _is_draw_or_confirmation, _is_throw, _is_comeback):
-            if widget := next((widget for widget in offered if wanted(widget)), None):
+            if widget := next(
+                (widget for widget in offered[:: -1 if wanted is _is_throw else 1] if wanted(widget)), None
+            ):
                 return widget, *widget.values[:1]
         return None
 
@@ -83,7 +85,7 @@ class Player(Person):
         control = widget.control
         if control.action not in (TableAction.PLAY, TableAction.THROW):
             return await self.use(widget)
-        attempt = Attempt(control, unpack_moves(values[0] if values else control.detail))
+        attempt = Attempt(control, unpack_moves(values[0] if values else control.detail.partition(".")[0]))
         if self.attempts is not None:
             self.attempts.append(attempt)
         exchange = await self.use(widget, *values)
@@ -138,7 +140,7 @@ def _is_ready(widget: Widget) -> bool:
 
 
 def _is_found_play(widget: Widget) -> bool:
-    return widget.control.action == TableAction.PLAY and widget.control.detail == "found"
+    return widget.control.action == TableAction.PLAY and widget.control.detail.endswith("found")
 
 
 def _is_draw_or_confirmation(widget: Widget) -> bool:

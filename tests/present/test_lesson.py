@@ -5,20 +5,20 @@ import pytest
 from bot.declines import Declined
 from bot.present.controls import Control, TableAction
 from bot.present.language import ENGLISH
-from bot.present.learning.lesson import Lesson, LessonPanel, lesson_screen
+from bot.present.learning.lesson import Lesson, LessonPanel, teach
 from bot.present.learning.steps import STEPS
-from bot.present.panel.rack import Order
 from bot.present.screens import Menu
 from bot.present.words.icons import without_icons
+from bot.table.arranging import Order
 from bot.table.state import Member
 
 ANA = Member(1, "Ana")
-LIKELIHOOD = {"Skip": 0, "Sort": 0.1, "Reset": 0.1, "Undo": 0.3, "Back": 0.3, "Pick tiles…": 3}
+LIKELIHOOD = {"Skip": 0, "Sort": 0.1, "Arrange": 0, "Reset": 0.1, "Undo": 0.3, "Back": 0.3, "Pick tiles…": 3}
 
 
-def press(control, values=()):
+def press(control, values=(), menus=True):
     lesson, pressed = Lesson.resume(Control.parse(str(control)), ANA)
-    return lesson_screen(LessonPanel.of(lesson, Order.GROUPS, ENGLISH), pressed, values)
+    return teach(LessonPanel.of(lesson, Order.GROUPS, ENGLISH, menus), pressed, values)[1]
 
 
 @pytest.mark.parametrize("number", range(1, len(STEPS) + 1))
@@ -58,7 +58,7 @@ def test_pressing_at_random_always_gets_a_sound_screen_and_in_the_end_finishes_t
         "1:lesson:1:0:+,+/rack/",
         "1:lesson:1:0:+,-c/rack/",
         "1:lesson:3:0:+/rack/",
-        "1:lesson:1:0:/undo/",
+        "1:lesson:1:0:/arrange/shuffle",
     ],
 )
 def test_a_control_that_no_screen_has_is_declined(custom_id):

@@ -1,38 +1,36 @@
 """The lesson, on the real panel. Nothing is stored: each control carries the step and the moves so far."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from random import Random
 
 from bot.advice.computers.levels import Level
-from bot.advice.slips import slip
 from bot.declines import Declined, Why
-from bot.game.choices import placements
 from bot.game.hand import Hand
-from bot.game.moves import Draw, Moves, Take, Throw
+from bot.game.moves import Draw, Moves, Take
 from bot.game.refusals import Refused
 from bot.game.rules import CLASSIC
 from bot.present.controls import Control, TableAction, pack_moves, unpack_moves
 from bot.present.language import Language
 from bot.present.learning.positions import LEARNER
 from bot.present.learning.steps import STEPS, Step
+from bot.present.panel.asking import asking_screen, refusal_screen
 from bot.present.panel.frame import Panel
-from bot.present.panel.picking import pick_screen, picked_tiles
-from bot.present.panel.questions import warning_screen
-from bot.present.panel.rack import Order
+from bot.present.panel.taps import read_tap
 from bot.present.panel.turn import panel_screen
-from bot.present.screens import Button, Row, Screen, Style, lines, small
+from bot.present.screens import MESSAGE_ROWS, Button, Row, Screen, Style, lines, small
 from bot.present.table.narration import last_turns
-from bot.present.words.icons import tile_shown
-from bot.present.words.names import names
-from bot.present.words.refusals import refusal_words
 from bot.present.words.tiles import points_words
 from bot.table import turns
+from bot.table.arrangement import Arrangement
+from bot.table.arranging import Order
+from bot.table.questions import Slip
 from bot.table.seating import computers
 from bot.table.setup import Setup
 from bot.table.sight import sight
 from bot.table.state import Dealt, Member, Moment, Player, Table
+from bot.table.taps import respond
 
 _RULES = replace(CLASSIC, atu_pull=False)  # pulling the atu isn't taught, so its button would only mislead
 _TIMELESS = Moment(0, Random(0), 0)
@@ -62,8 +60,13 @@ class Lesson:
         return cls(number, learner, table)
 
     @classmethod
-    def resume(cls, control: Control, learner: Member) -> tuple["Lesson", Control]:
-        """Where a control left the lesson, and the panel's own control that it stands for."""
+    def resume(
+        cls, control: Control, learner: Member, arranged: Mapping[int, Arrangement] = {}
+    ) -> tuple["Lesson", Control]:
+        """Where a control left the lesson, and the panel's own control that it stands for.
+
+        The moves are in the control. What is arranged or picked is not, and is given by step.
+        """
         try:
             played, action, detail = control.detail.split("/")
             lesson = cls.begin(control.subject, learner)
@@ -73,7 +76,10 @@ class Lesson:
             raise Declined(Why.UNKNOWN_CONTROL) from error
         if lesson.is_over or lesson.misses_the_point:
             raise Declined(Why.UNKNOWN_CONTROL)
-        return lesson, Control(action, detail=detail)
+        arrangement = arranged.get(lesson.number, Arrangement())
+        return replace(lesson, table=lesson.table.with_arrangement(LEARNER, arrangement)), Control(
+            action, detail=detail
+        )
 
     @property
     def step(self) -> Step:
@@ -106,8 +112,8 @@ class LessonPanel(Panel):
     lesson: Lesson
 
     @classmethod
-    def of(cls, lesson: Lesson, order: Order, _: Language) -> "LessonPanel":
-        return cls(sight(lesson.table, LEARNER), order, _, lesson)
+    def of(cls, lesson: Lesson, order: Order, _: Language, prefers_menus: bool = False) -> "LessonPanel":
+        return cls(sight(lesson.table, LEARNER), order, _, lesson, prefers_menus=prefers_menus)
 
     def control(self, action: TableAction, detail: str = "") -> Control:
         return self.lesson.control(action, detail)
@@ -121,9 +127,8 @@ class LessonPanel(Panel):
     def hint_button(self) -> list[Button]:
         return []
 
-    def button_row(self, *buttons: Button) -> list[Button]:
-        *kept, _more = super().button_row(*buttons)
-        return [*kept, self.button(self.language("Skip"), TableAction.NEXT)]
+    def more_button(self) -> Button:
+        return self.button(self.language("Skip"), TableAction.NEXT)
 
     def screen(self, prompt: str | None, rows: Sequence[Row], note: str | None = None) -> Screen:
         step, _ = self.lesson.step, self.language
@@ -132,58 +137,34 @@ class LessonPanel(Panel):
         )
         task = None if self.lesson.is_over else lines(*(f"> {_(words)}" for words in (*step.notes, step.task)))
         if step.take and step.take.depth > 1 and not self.lesson.is_over and not self.sight.view.progress.got_tile:
-            rows = self._with_take_button(rows, step.take)
+            # A deep take is in a menu, which can't stand out, so the lesson's own gets a button too.
+            rows = [[self.take_button(step.take)], *rows][:MESSAGE_ROWS]
         return replace(super().screen(prompt, rows), text=lines(heading, task, f"⚠️ {note}" if note else prompt))
 
-    def _with_take_button(self, rows: Sequence[Row], take: Take) -> list[Row]:
-        """A deep take is in a menu, which can't stand out, so the lesson's own gets a button too."""
-        tile = tile_shown(self.sight.view.row[-take.depth], self.language)
-        return [[self.play_button(self.language("Take {tile}", tile=tile), (take,))], *rows]
-
     def at(self, lesson: Lesson) -> "LessonPanel":
-        return self.of(lesson, self.order, self.language)
+        return self.of(lesson, self.order, self.language, self.prefers_menus)
 
 
-def lesson_screen(panel: LessonPanel, pressed: Control, values: Sequence[str] = ()) -> Screen:
+def teach(panel: LessonPanel, pressed: Control, values: Sequence[str] = ()) -> tuple[Lesson, Screen]:
     """What the panel's own control leads to. A wrong move changes nothing, and the screen says why."""
     lesson, _ = panel.lesson, panel.language
+    if pressed.action == TableAction.RACK:
+        return lesson, panel_screen(panel)
+    if pressed.action == TableAction.NEXT:
+        if lesson.number == len(STEPS):
+            return lesson, Screen(_farewell(_))
+        return teach(panel.at(Lesson.begin(lesson.number + 1, lesson.learner)), Control(TableAction.RACK))
+    tap = read_tap(pressed, values)
     try:
-        match pressed.action:
-            case TableAction.RACK | TableAction.SORT:
-                return panel_screen(panel)
-            case TableAction.PLAY | TableAction.THROW:
-                moves = unpack_moves(values[0] if values else pressed.detail)
-                return _play(panel, moves, warns=pressed.action == TableAction.THROW)
-            case TableAction.PICK:
-                return _pick(panel, pressed.detail, values)
-            case TableAction.UNDO | TableAction.RESET:
-                table = turns.undo(lesson.table, LEARNER, everything=pressed.action == TableAction.RESET)
-                return panel_screen(panel.at(replace(lesson, table=table)))
-            case TableAction.NEXT if lesson.number < len(STEPS):
-                return panel_screen(panel.at(Lesson.begin(lesson.number + 1, lesson.learner)))
-            case TableAction.NEXT:
-                return Screen(_farewell(_))
-    except Refused as refused:
-        return panel_screen(panel, refusal_words(refused, names(panel.sight, _), _))
-    raise Declined(Why.UNKNOWN_CONTROL)
-
-
-def _play(panel: LessonPanel, moves: Moves, warns: bool = False) -> Screen:
-    after, throw = panel.lesson.play(moves), moves[0]
-    if after.misses_the_point:
-        return panel_screen(panel, panel.language(after.step.nudge))
-    if warns and after.step.assistance and isinstance(throw, Throw) and (warning := slip(panel.sight.view, throw.tile)):
-        return warning_screen(panel, throw, warning)
-    return _done_screen(panel.at(after)) if after.is_over else panel_screen(panel.at(after))
-
-
-def _pick(panel: LessonPanel, detail: str, values: Sequence[str]) -> Screen:
-    picked, _ = picked_tiles(detail, values), panel.language
-    try:
-        plays = placements(panel.sight.view, picked) if picked else []
-    except Refused as refused:
-        return pick_screen(panel, picked, note=refusal_words(refused, names(panel.sight, _), _))
-    return _play(panel, plays[0]) if len(plays) == 1 else pick_screen(panel, picked, plays)
+        table, question = respond(lesson.table, LEARNER, tap, panel.order, _TIMELESS)
+    except (Refused, Declined) as refusal:
+        return lesson, refusal_screen(refusal, panel)
+    after = replace(lesson, table=table)
+    if (lesson.play((question.throw,)) if isinstance(question, Slip) else after).misses_the_point:
+        return lesson, panel_screen(panel, _(after.step.nudge))
+    if after.is_over:
+        return Lesson.begin(lesson.number, lesson.learner), _done_screen(panel.at(after))
+    return after, asking_screen(question, panel.at(after)) if question else panel_screen(panel.at(after))
 
 
 def _done_screen(panel: LessonPanel) -> Screen:

@@ -50,7 +50,7 @@ STEPS = (
         N_("Sets and runs"),
         N_(
             "A **run** is 3 or more numbers in a row, in one colour. A **set** is 3 or 4 of one number, in different "
-            "colours. Both are **melds**. Draw, lay one of each with **Pick tiles**, then throw."
+            "colours. Both are **melds**. Draw, pick the tiles of each and lay them, then throw."
         ),
         N_("Lay both first: 4-5-6 red is a run, and the three 9s are a set."),
         Position("r4 r5 r6 y9 y12 b3 b9 k7", ("k10 k11 k12 k13 k1",), _RIVALS, "y13 r10 k3", next_draw="k9"),

@@ -7,7 +7,8 @@ from bot.game.referee import is_legal
 from bot.game.scoring import score_sheet
 from bot.present.controls import TableAction, pack_moves
 from bot.present.panel.frame import Panel
-from bot.present.screens import Button, Option, Row
+from bot.present.panel.tile_buttons import throw_rows
+from bot.present.screens import ROW_BUTTONS, Button, Option, Row, lines, small
 from bot.present.words.boards import board_name
 from bot.present.words.icons import tile_shown
 
@@ -37,25 +38,30 @@ def _getting(panel: Panel) -> tuple[str, list[Row]]:
     buttons, prompt = [panel.play_button(_("Draw"), (Draw(),), "primary")], _("Draw a tile.")
     if is_legal(view, panel.seat, Take()):
         top = tile_shown(view.row[-1], _)
-        buttons.append(panel.play_button(_("Take {tile}", tile=top), (Take(),)))
+        buttons.append(panel.take_button())
         closes = panel.sight.setup.assistance and legal_closes(apply(view, panel.seat, Take()))
         prompt = _("**You can close** with the {tile}.", tile=top) if closes else _("Draw, or take the top discard.")
-    return prompt, [panel.button_row(*buttons, *panel.hint_button())]
+    tiles = throw_rows(panel, are_live=False) if panel.has_tile_buttons else []
+    return prompt, [panel.button_row(*buttons, *panel.hint_button()), *tiles]
 
 
 def _throwing(panel: Panel) -> tuple[str, list[Row]]:
     sight, _ = panel.sight, panel.language
     closing = close_buttons(panel)
-    rows: list[Row] = [closing] if closing else []
-    rows += panel.throw_menus()
+    menus: list[Row] = []
     if not sight.setup.assistance:
-        tiles = dict.fromkeys(tile for group in panel.groups for tile in group)
-        options = [Option(tile_shown(tile, _), pack_moves((Close(tile),))) for tile in tiles]
-        rows += panel.menus(TableAction.PLAY, "close", _("Close, throwing"), options)
+        options = [Option(tile_shown(tile, _), pack_moves((Close(tile),))) for tile in dict.fromkeys(panel.tiles)]
+        menus += panel.menus(TableAction.PLAY, "close", _("Close, throwing"), options)
     undo = [panel.button(_("Undo"), TableAction.UNDO)] if sight.draft else []
-    rows.append(panel.button_row(*undo, *panel.hint_button()))
-    if closing:
-        step = _("**You can close.**")
-    else:
+    # Closing is final, so it stands last, where no button that leads here does.
+    if not panel.has_tile_buttons:
+        rows = [*panel.throw_menus(), *menus]
         step = _("You start: throw a tile.") if sight.view.turn == 0 else _("Now throw a tile.")
-    return f"{panel.drawn_words()} {step}".strip(), rows
+        rows.append([*panel.button_row(*undo, *panel.hint_button(), room=ROW_BUTTONS - len(closing)), *closing])
+    else:
+        actions = panel.button_row(*panel.arrange_button(), *(undo or panel.hint_button()), room=4 - len(closing))
+        rows = [[*actions, *(button._replace(label=_("Close")) for button in closing)], *menus, *throw_rows(panel)]
+        step = _("You start: tap a tile to throw it.") if sight.view.turn == 0 else _("Tap a tile to throw it.")
+    step = _("**You can close.**") if closing else step
+    told = f"{panel.drawn_words()} {step}".strip()
+    return lines(told, small(button.label for button in closing if panel.has_tile_buttons)), rows

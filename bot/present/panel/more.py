@@ -3,6 +3,7 @@
 from bot.present.confirmation import AskAction
 from bot.present.controls import Control, TableAction
 from bot.present.language import N_, Language
+from bot.present.panel.frame import Panel
 from bot.present.screens import Button, Row, Screen, lines, small
 from bot.present.table.screen import rack_button, status_words
 from bot.present.table.votes import claim_button
@@ -13,7 +14,9 @@ TYPED = N_("A turn can be typed too, with `/remi play`: `7 8 9 red; add 5 black 
 TYPED_CLOSED = N_("A turn can be typed too, with `/remi play`: `take; throw 13 blue`, or `close 13 blue`")
 
 
-def more_screen(sight: Sight, moderates: bool, _: Language) -> Screen:
+def more_screen(sight: Sight, moderates: bool, _: Language, panel: Panel | None = None, seal: str = "") -> Screen:
+    """With `panel`, it has the buttons for the rack too, for which the panel's own row may have no room."""
+
     def button(label: str, action: str, detail: str = "") -> Button:
         return Button(label, Control(action, sight.table_id, detail=detail))
 
@@ -25,6 +28,10 @@ def more_screen(sight: Sight, moderates: bool, _: Language) -> Screen:
             button(_("As text"), TableAction.TEXT),
         ]
     ]
+    if panel is not None and panel.may_arrange:
+        other = _("Use buttons") if panel.prefers_menus else _("Use menus")
+        switch = button(other, TableAction.MENUS, str(int(not panel.prefers_menus)))
+        rows.append([*panel.arrange_button(), *panel.sort_buttons(), switch])
     typing = None
     if sight.seat is not None and not sight.ended:
         pause = (_("Resume"), Motion.RESUME) if sight.paused else (_("Ask to pause"), Motion.PAUSE)
@@ -40,7 +47,7 @@ def more_screen(sight: Sight, moderates: bool, _: Language) -> Screen:
                 button(_("End as moderator"), AskAction.MODERATE),
             ]
         )
-    return Screen(lines(status_words(sight, _), typing), rows)
+    return Screen(lines(status_words(sight, _), typing, seal), rows)
 
 
 def aside_screen(sight: Sight, text: str, _: Language) -> Screen:

@@ -1,21 +1,23 @@
-"""Picking tiles from the rack, and then where they go."""
+"""Picking tiles from menus, and then where they go."""
 
 from collections.abc import Sequence
 
 from bot.game.melds import HIGH_ACE
 from bot.game.moves import Moves
-from bot.game.tiles import ACE, Tile, Tiles
-from bot.present.controls import TableAction, pack_tiles, unpack_tiles
+from bot.game.tiles import Tiles
+from bot.present.controls import TableAction, pack_tiles
+from bot.present.panel.building import building_prompt_and_rows
 from bot.present.panel.frame import Panel, menu_title
 from bot.present.panel.questions import choice_menu
 from bot.present.screens import Menu, Option, Row, Screen, menu_pages
 from bot.present.words.icons import tile_shown
 from bot.present.words.tiles import tiles_words
+from bot.table.taps import pickable
 
 
 def pick_screen(panel: Panel, picked: Tiles = (), plays: Sequence[Moves] = (), note: str | None = None) -> Screen:
     _ = panel.language
-    pages = tile_pages([tile for group in panel.groups for tile in group])
+    pages = menu_pages(pickable(panel.tiles))
     rows: list[Row] = []
     unclaimed = list(picked)
     for number, page in enumerate(pages):
@@ -33,18 +35,9 @@ def pick_screen(panel: Panel, picked: Tiles = (), plays: Sequence[Moves] = (), n
         rows.append(choice_menu(panel, plays))
         prompt = _("Picked: {tiles}. Choose where they go.", tiles=tiles_words(picked, _))
     else:
-        prompt = _("Pick the tiles of one new meld, or a tile to add to a meld or to buy a joker with.")
+        prompt = _("Pick the tiles of one new meld, tiles to add to melds, or one to buy a joker with.")
+    if panel.sight.draft and not picked and len(pages) == 1:
+        # After a meld it stays open, above the rest of the turn's controls.
+        prompt, building = building_prompt_and_rows(panel)
+        return panel.screen(prompt, [*building[:-2], *rows, *building[-2:]], note)
     return panel.screen(prompt, [*rows, [panel.back_button()]], note)
-
-
-def tile_pages(rack: Sequence[Tile]) -> list[Sequence[Tile]]:
-    """Only aces and jokers can be in one meld twice, so other pairs are listed once."""
-    tiles: list[Tile] = []
-    for tile in rack:
-        if tile not in tiles or tile.is_joker or tile.number == ACE:
-            tiles.append(tile)
-    return menu_pages(tiles)
-
-
-def picked_tiles(detail: str, values: Sequence[str]) -> Tiles:
-    return unpack_tiles(detail[1:] + "".join(value[:1] for value in values))

@@ -1,6 +1,6 @@
 """A seat's rack, in the order that its owner likes."""
 
-from enum import StrEnum, auto
+from collections import Counter
 from itertools import groupby
 from typing import Literal
 
@@ -11,21 +11,13 @@ from bot.game.duties import missing_shape
 from bot.game.hand import View
 from bot.game.melds import Meld
 from bot.game.refusals import Cause
-from bot.game.tiles import Tile, Tiles, by_colour, by_number, pairs_in
+from bot.game.tiles import Tile, Tiles, pairs_in
 from bot.present.language import Language
 from bot.present.table.scene import face
 from bot.present.words.boards import board_name
+from bot.table.arrangement import Groups
+from bot.table.arranging import Order, as_meld, in_order
 from render.scenes import Meter, Piece, RackGroup, RackScene
-
-
-class Order(StrEnum):
-    GROUPS = auto()  # by colour at a table without assistance
-    COLOUR = auto()
-    NUMBER = auto()
-
-
-def in_order(tiles: Tiles, order: Order) -> Tiles:
-    return tuple(sorted(tiles, key=by_number) if order is Order.NUMBER else sorted(tiles, key=by_colour))
 
 
 def fresh_tiles(view: View) -> list[Tile]:
@@ -46,22 +38,39 @@ def fresh_word(view: View, _: Language) -> str:
 
 
 def rack_scene(
-    view: View, order: Order, grouping: Grouping | Nearest | None, _: Language, marks_pairs: bool = False
+    view: View,
+    order: Order,
+    grouping: Grouping | Nearest | None,
+    _: Language,
+    marks_pairs: bool = False,
+    own: Groups = (),
 ) -> RackScene:
     fresh, pairs = fresh_tiles(view), pairs_in(view.rack) if marks_pairs else ()
 
     def piece(tile: Tile) -> Piece:
         is_twin = tile.kind == view.atu and not view.progress.pulled
         badge = _("twin") if is_twin else _("pair") if tile.kind in pairs else ""
-        if tile not in fresh:
+        if tile not in fresh or older[tile] > 0:
+            older[tile] -= 1
             return Piece(face(tile), badge=badge)
         fresh.remove(tile)
         return Piece(face(tile), ring=True, badge=badge or fresh_word(view, _))
 
+    # Of two identical tiles, the one further right is the newer.
+    older = Counter(view.rack) - Counter(fresh) if own else Counter[Tile]()
+
     def group(tiles: Tiles, label: str = "", kind: Literal["plain", "ready", "almost", "loose"] = "plain") -> RackGroup:
         return RackGroup(tuple(map(piece, tiles)), label, kind)
 
-    if order is Order.GROUPS and grouping is not None:
+    if own:
+        groups = []
+        for is_loose, run in groupby(own, lambda tiles: len(tiles) == 1):
+            for tiles in [sum(run, ())] if is_loose else run:
+                if meld := not is_loose and as_meld(tiles, view.rules):
+                    groups.append(group(tiles, _ready_words(view, meld, _), "ready"))
+                else:
+                    groups.append(group(tiles) if is_loose else group(tiles, _("group"), "almost"))
+    elif order is Order.GROUPS and grouping is not None:
         groups = [group(meld, _ready_words(view, meld, _), "ready") for meld in grouping.ready]
         groups += [group(pair, _("almost"), "almost") for pair in grouping.almost]
         groups += [group(grouping.loose, _("loose"), "loose")] if grouping.loose else []
@@ -69,7 +78,7 @@ def rack_scene(
         # By number the groups would be too many and too small to help.
         runs = groupby(in_order(view.rack, order), lambda tile: "" if order is Order.NUMBER else tile.colour)
         groups = [group(tuple(tiles)) for _key, tiles in runs]
-    return RackScene(tuple(groups), _meter(view, grouping, _))
+    return RackScene(tuple(groups), _meter(view, grouping, own, _))
 
 
 def _ready_words(view: View, tiles: Tiles, _: Language) -> str:
@@ -84,8 +93,8 @@ def _worth(view: View, tiles: Tiles) -> int:
     )
 
 
-def _meter(view: View, grouping: Grouping | Nearest | None, _: Language) -> Meter | None:
-    """With assistance it counts the melds that the rack holds; without, only those that have been laid."""
+def _meter(view: View, grouping: Grouping | Nearest | None, own: Groups, _: Language) -> Meter | None:
+    """With assistance it counts the melds that the rack holds; without, those laid or grouped by hand."""
     if view.seat in view.opened or view.ended or (view.rules.is_closed and grouping is None):
         return None
     if isinstance(grouping, Nearest):
@@ -95,7 +104,8 @@ def _meter(view: View, grouping: Grouping | Nearest | None, _: Language) -> Mete
     if grouping is not None:
         points, lack = grouping.points, grouping.lack
     else:
-        melds = view.new_melds if view.is_to_move else ()
+        grouped = (Meld.of(meld) for tiles in own if (meld := as_meld(tiles, view.rules)))
+        melds = (*(view.new_melds if view.is_to_move else ()), *grouped)
         points, lack = sum(meld.value for meld in melds), missing_shape(melds, view.rules)
     needed = view.rules.opening_points
     notes = {Cause.OPENING_NEEDS_RUN: _("needs a run"), Cause.OPENING_NEEDS_SET: _("needs a set")}

@@ -1,22 +1,21 @@
 """The panel's main screen: what a player can do now, while waiting, getting a tile, or building and throwing."""
 
 from bot.game.choices import legal_takes
-from bot.game.duties import check_duties
-from bot.game.moves import Draw, PullAtu, Take, Throw
-from bot.game.referee import is_legal
-from bot.game.refusals import Refused
+from bot.game.moves import Draw, Take, Throw
 from bot.present.controls import TableAction
+from bot.present.panel.arranging import arranging_prompt_and_rows
+from bot.present.panel.building import building_prompt_and_rows
 from bot.present.panel.closed import closed_prompt_and_rows
 from bot.present.panel.frame import Panel
 from bot.present.panel.pairs import pairs_prompt_and_rows
-from bot.present.panel.plays import found_options, take_option
+from bot.present.panel.plays import take_option
+from bot.present.panel.tile_buttons import throw_rows
 from bot.present.replay.buttons import look_back_buttons
-from bot.present.screens import Button, Menu, Row, Screen, lines
+from bot.present.screens import Row, Screen, lines
 from bot.present.table.screen import resume_button
 from bot.present.table.sheets import next_button, waiting_words
 from bot.present.words.icons import tile_shown
-from bot.present.words.names import bare_names, names
-from bot.present.words.refusals import refusal_words
+from bot.present.words.names import bare_names
 from bot.present.words.tiles import points_words
 
 
@@ -26,18 +25,22 @@ def panel_screen(panel: Panel, note: str | None = None) -> Screen:
 
 def prompt_and_rows(panel: Panel) -> tuple[str | None, list[Row]]:
     sight = panel.sight
+    if sight.arrangement.picks is not None and panel.may_arrange:
+        return arranging_prompt_and_rows(panel)
     if sight.is_pairing and not sight.players[panel.seat].is_away:
         return pairs_prompt_and_rows(panel)
     if not sight.is_to_move or sight.players[panel.seat].is_away:
         return _waiting(panel)
     if sight.setup.rules.is_closed:
         return closed_prompt_and_rows(panel)
-    return _building(panel) if sight.view.progress.got_tile else _getting(panel)
+    return building_prompt_and_rows(panel) if sight.view.progress.got_tile else _getting(panel)
 
 
 def _waiting(panel: Panel) -> tuple[str | None, list[Row]]:
     sight, _ = panel.sight, panel.language
-    buttons = panel.button_row(*resume_button(sight, _), panel.button(_("Refresh"), TableAction.RACK))
+    # At a slow table the panel outlives the quarter of an hour in which it can be kept current.
+    refresh = [panel.button(_("Refresh"), TableAction.RACK)] if sight.setup.is_slow or panel.prefers_menus else []
+    buttons = panel.button_row(*resume_button(sight, _), *refresh)
     prompt = _time_out_words(panel)
     if sight.view.ended:
         prompt = _("You scored {points}.", points=points_words(sight.match.sheets[-1][panel.seat].points, _))
@@ -56,7 +59,8 @@ def _waiting(panel: Panel) -> tuple[str | None, list[Row]]:
 
 def _time_out_words(panel: Panel) -> str | None:
     throws = [step for step in panel.sight.view.history if step.seat == panel.seat and isinstance(step.move, Throw)]
-    if not throws or panel.sight.stand_ins.get(throws[-1].turn) != "clock":
+    is_back = not panel.sight.players[panel.seat].missed
+    if is_back or not throws or panel.sight.stand_ins.get(throws[-1].turn) != "clock":
         return None
     return panel.language(
         "⏰ Your time ran out, so the clock finished your turn. It keeps a draft only if it is legal."
@@ -72,56 +76,14 @@ def _getting(panel: Panel) -> tuple[str, list[Row]]:
     options = [take_option(view, take, offered.get(take), who, _) for take in takes]
     buttons = [panel.play_button(_("Draw"), (Draw(),), "primary")]
     if Take(1) in takes:
-        buttons.append(panel.play_button(_("Take {tile}", tile=tile_shown(view.row[-1], _)), (Take(1),)))
-    rows: list[Row] = [
-        *panel.menus(TableAction.PLAY, "take", _("Take from the row"), options if takes != [Take(1)] else [])
-    ]
-    rows.append(panel.button_row(*buttons, *_atu_button(panel), *panel.hint_button()))
+        buttons.append(panel.take_button())
+    menus = panel.menus(TableAction.PLAY, "take", _("Take from the row"), options if takes != [Take(1)] else [])
+    actions = panel.button_row(*buttons, *panel.atu_button(), *panel.hint_button())
+    rows: list[Row] = [*menus, actions]
+    if panel.has_tile_buttons:
+        rows = [actions, *menus, *(throw_rows(panel, are_live=False) if len(menus) < 2 else ())]
     if any(offer.goes_out for offer in offered.values()) or (offers and offers.pulls_atu):
         return _("**You can go out** without drawing."), rows
     if any(offer.opens for offer in offered.values()):
         return _("You can open with the {tile}, or draw.", tile=tile_shown(view.row[-1], _)), rows
     return _("Draw, or take from the row.") if takes else _("Draw a tile."), rows
-
-
-def _building(panel: Panel) -> tuple[str, list[Row]]:
-    sight, _ = panel.sight, panel.language
-    rows: list[Row] = []
-    if panel.offers and panel.offers.plays:
-        options = found_options(sight.view, panel.offers.plays, bare_names(sight, _), _)
-        best = f"{options[0].label}…" if panel.offers.plays[0].kind in ("out", "open") else _("Put tiles down…")
-        rows.append(Menu(best, panel.control(TableAction.PLAY, "found"), options))
-    rows += panel.throw_menus()
-    buttons = [] if sight.view.is_first_turn else [panel.button(_("Pick tiles"), TableAction.PICK), *_atu_button(panel)]
-    if sight.draft:
-        buttons += [panel.button(_("Undo"), TableAction.UNDO), panel.button(_("Reset"), TableAction.RESET)]
-    rows.append(panel.button_row(*buttons, *panel.hint_button()))
-    return _building_prompt(panel), rows
-
-
-def _building_prompt(panel: Panel) -> str:
-    view, _ = panel.sight.view, panel.language
-    best = panel.offers.plays[0].kind if panel.offers and panel.offers.plays else None
-    try:
-        check_duties(view)
-    except Refused as owed:
-        return refusal_words(owed, names(panel.sight, _), _)
-    if len(view.rack) == 1 and not view.is_first_turn:
-        step = _("Throw your last tile to go out.")
-    elif view.turn == 0:
-        step = _("You start: throw a tile.")
-    elif best == "out":
-        step = _("**You can go out.**")
-    elif best == "open" and not view.new_melds:
-        step = _("**You can open.**")
-    elif view.is_first_turn or (panel.offers and not best):
-        step = _("Now throw a tile.")
-    else:
-        step = _("Build if you can, then throw.")
-    return f"{panel.drawn_words()} {step}".strip()
-
-
-def _atu_button(panel: Panel) -> list[Button]:
-    offers = panel.offers
-    works = offers.pulls_atu if offers and offers.exact else is_legal(panel.sight.view, panel.seat, PullAtu())
-    return [panel.play_button(panel.language("Atu"), (PullAtu(),))] if works else []

@@ -12,7 +12,6 @@ from bot.game.rules import Rules
 from bot.game.stages import Stage
 from bot.game.tiles import FACE_DOWN, SPENT_JOKER, Tiles, by_colour
 from bot.present.language import Language
-from bot.present.panel.rack import Order
 from bot.present.replay.captions import caption, place_words, title_words
 from bot.present.replay.playback import Playback
 from bot.present.screens import Picture
@@ -21,6 +20,7 @@ from bot.present.table.text_form import table_text
 from bot.present.words.boards import board_name
 from bot.present.words.names import bare_names
 from bot.present.words.tiles import tiles_words
+from bot.table.arranging import Order
 from bot.table.sight import Sight
 from render.replay import ReplayScene, draw_replay
 from render.scenes import Piece, RackGroup

@@ -32,6 +32,6 @@ def post_screen(table: Table, post: Post) -> Screen:
         rows = [[*buttons, *look_back_buttons(table.id, number, _)], *sheet.rows[1:]]
         return replace(sheet, text=lines(sheet.text, seal_line(table, number, _)), rows=rows)
     screen = _SCREENS[kind](sight(table), _)
-    if kind is Kind.BOARD and table.hand and not table.hand.ended:
+    if kind is Kind.BOARD and table.hand and not table.hand.ended and table.hand.turn < len(table.players):
         return replace(screen, text=lines(screen.text, seal_line(table, len(table.hands), _)))
     return screen

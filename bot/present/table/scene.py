@@ -9,6 +9,7 @@ from bot.game.tiles import Tile
 from bot.present.language import Language
 from bot.present.lobby.menus import LEVEL_NAMES
 from bot.present.words.names import bare_names, seat_name
+from bot.present.words.tiles import figure
 from bot.table.sight import Sight
 from bot.table.state import Player
 from render.scenes import Face, MeldScene, Piece, SeatScene, TableLabels, TableScene
@@ -39,6 +40,8 @@ def table_scene(sight: Sight, _: Language) -> TableScene:
             note="" if view.rules.is_closed else _("not opened"),
             tag=presence_word(sight.players[seat], _),
             to_move=seat == sight.mover,
+            laid=view.laid[seat],
+            total=_("total {points}", points=figure(totals[seat])) if sight.match.sheets else "",
         )
         for seat, name in enumerate(bare_names(sight, _))
     )

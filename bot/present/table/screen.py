@@ -6,7 +6,6 @@ from bot.game.match import Match
 from bot.present.controls import Control, TableAction
 from bot.present.language import N_, Language
 from bot.present.lobby.screen import lobby_screen
-from bot.present.panel.rack import Order
 from bot.present.screens import Button, Picture, Screen, countdown, lines, small
 from bot.present.table.narration import last_turns
 from bot.present.table.scene import table_scene
@@ -18,6 +17,7 @@ from bot.present.table.votes import vote_buttons as vote_buttons
 from bot.present.table.votes import vote_screen as vote_screen
 from bot.present.table.votes import vote_words as vote_words
 from bot.present.words.names import bare_names, names
+from bot.table.arranging import Order
 from bot.table.sight import Sight
 from bot.table.state import Halt, Motion
 from render.table import draw_table

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from bot.present.language import Language
-from bot.present.panel.rack import Order, in_order
-from bot.present.words.tiles import meld_words, points_words, tile_count, tile_words, tiles_words
+from bot.present.words.tiles import figure, meld_words, points_words, tile_count, tile_words, tiles_words
+from bot.table.arranging import Order, in_order
 from bot.table.sight import Sight
 
 
@@ -13,7 +13,10 @@ def table_text(sight: Sight, who: Sequence[str], order: Order, _: Language) -> l
     view = sight.view
     told = []
     if sight.seat is not None:
-        told.append(_("Your rack: {tiles}.", tiles=tiles_words(in_order(view.rack, order), _) or _("empty")))
+        own = sight.arrangement.groups if sight.arrangement.is_shown else ()
+        groups = (f"({tiles_words(group, _)})" if len(group) > 1 else tiles_words(group, _) for group in own)
+        rack = ", ".join(groups) or tiles_words(in_order(view.rack, order), _)
+        told.append(_("Your rack: {tiles}.", tiles=rack or _("empty")))
     told.append(_("Stock: {tiles}. Atu: {atu}.", tiles=tile_count(len(view.stock), _), atu=tile_words(view.atu, _)))
     if view.is_doubled:
         told.append(_("Scores are doubled."))
@@ -23,7 +26,10 @@ def table_text(sight: Sight, who: Sequence[str], order: Order, _: Language) -> l
             for number, meld in enumerate(view.melds, 1)
             if meld.owner == seat
         ]
-        holding = f"{name}: {tile_count(len(view.racks[seat]), _)}, {points_words(sight.match.totals[seat], _)}"
+        facts = [tile_count(len(view.racks[seat]), _)]
+        facts += [_("{points} put down", points=points_words(view.laid[seat], _))] if view.laid[seat] else []
+        facts += [_("total {points}", points=figure(sight.match.totals[seat]))] if sight.match.sheets else []
+        holding = f"{name}: {', '.join(facts)}"
         told.append("; ".join([holding, *(melds or ([] if view.rules.is_closed else [_("not opened")]))]) + ".")
     told.append(_("Discards, newest first: {tiles}.", tiles=tiles_words(reversed(view.row), _) or _("none")))
     return told

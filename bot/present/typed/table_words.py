@@ -23,6 +23,10 @@ _WORDS = {
     "rules, reguli, regulile": (TableAction.RULES, ""),
     "hint, sfat, indiciu": (TableAction.HINT, ""),
     "redeal, reimpart, reimparte, reimpartire": (TableAction.PAIRS, "redeal"),
+    "arrange, aranjez, aranjeaza": (TableAction.ARRANGE, "open"),
+    "sort, sortez, sorteaza": (TableAction.ARRANGE, "sort"),
+    "menus, meniuri": (TableAction.MENUS, "1"),
+    "buttons, butoane": (TableAction.MENUS, "0"),
     "text": (TableAction.TEXT, ""),
 }
 _CONTROLS = {word: control for words, control in _WORDS.items() for word in words.split(", ")}

@@ -16,6 +16,7 @@ class Problem(Enum):
     ALONE = auto()
     WHICH_PILE = auto()
     JOKER_AS = auto()
+    NO_PLACE = auto()
 
 
 class Unreadable(Exception):

@@ -5,7 +5,6 @@ from enum import StrEnum
 from bot.present.controls import Control
 from bot.present.language import Language
 from bot.present.lobby.screen import lobby_screen
-from bot.present.panel.rack import Order
 from bot.present.replay.buttons import Mark, ReplayAction
 from bot.present.rulebook import rules_text
 from bot.present.screens import Button, Screen, lines, small
@@ -15,6 +14,7 @@ from bot.present.table.sheets import result_screen, scores_text, sheet_screen
 from bot.present.table.text_form import table_text
 from bot.present.watch.commentary import commentary
 from bot.present.words.names import names
+from bot.table.arranging import Order
 from bot.table.sight import Sight
 
 

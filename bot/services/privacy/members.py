@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from bot.game.tiles import write_tiles
 from bot.present.member.privacy import Holdings
 from bot.services.actor import Actor
 from bot.services.preferences import Preferences
@@ -27,7 +28,17 @@ class Privacy:
         return await holdings(self._tables.database, actor.id)
 
     async def export(self, actor: Actor) -> dict[str, Any]:
-        return await dossier(self._tables.database, actor.id)
+        seats = (
+            (table, table.seat_of(actor.id))
+            for table in await self._tables.with_member(actor.id)
+            if table.playing(actor.id) is not None
+        )
+        arranged = [
+            {"table": table.id, "groups": [write_tiles(group) for group in groups]}
+            for table, seat in seats
+            if (groups := table.arrangement(seat).groups)
+        ]
+        return await dossier(self._tables.database, actor.id) | ({"arranged_racks": arranged} if arranged else {})
 
     async def delete(self, actor: Actor) -> bool:
         """Whether it is done already. If not, it will be."""
