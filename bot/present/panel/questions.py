@@ -21,7 +21,7 @@ WARNINGS = {
     "close": N_("**You can close** in this turn. Throw the {tile} all the same?"),
     "wild": N_("That gives up a {tile}, and the next player may take it. Throw it all the same?"),
     "out": N_("**You can go out** in this turn. Throw the {tile} all the same?"),
-    "joker": N_("That gives up a {tile}, which is worth 50 in a meld. Throw it all the same?"),
+    "joker": N_("That gives up a {tile}, which can stand for any tile. Throw it all the same?"),
     "meld": N_("The {tile} is part of a ready meld. Throw it all the same?"),
 }
 
