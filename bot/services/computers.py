@@ -19,7 +19,7 @@ async def play_due_turns(tables: Tables, worker: Worker, table_id: int) -> None:
     while table.mover is not None and (level := turns.computer_due(table, tables.now())):
         seen = sight(table, table.mover)
         try:
-            decision = await worker.run(decide, seen.view, level)
+            decision = await worker.run(decide, seen.view, level, match=seen.match)
             moves = decision.moves if decision else ()
             table = await tables.change(
                 table_id, partial(turns.play_for, seat=table.mover, revision=seen.revision, moves=moves)

@@ -6,6 +6,9 @@ import os
 import psutil
 import pytest
 
+from bot.advice.computers.decide import decide
+from bot.advice.computers.levels import Level
+from bot.game.referee import play_all
 from bot.services.workers import Worker
 from tests.cogs.club import labels, options
 from tests.cogs.test_panel import OPENER, OTHER
@@ -29,6 +32,29 @@ async def test_practice_deals_at_once_and_is_played_to_the_placings_across_a_res
 
     await club.ana.press("Rematch", club.posts[-1])
     assert (await club.table()).levels == ("hard", "hard") and "Hand 1 of 1" in club.board.content
+
+
+def hard_turn(hand, match):
+    """The history once `hard` has played the turn."""
+    seat = hand.mover
+    while hand.mover == seat and not hand.ended:
+        hand = play_all(hand, seat, decide(hand.seen_by(seat), Level.HARD, match=match).moves)
+    return hand.history
+
+
+async def test_a_hard_computer_knows_that_the_hand_is_the_last(club):
+    await club.ana.type("practice", level="hard", opponents=3, hands=1)
+    turns_changed = 0
+    while not turns_changed:
+        table = await club.table()
+        assert not table.ended
+        if table.mover == 0:
+            await club.ana.type_turn()
+            continue
+        for_the_place = hard_turn(table.hand, table.match)
+        await club.wait(3)
+        assert (await club.table()).hand.history == for_the_place
+        turns_changed += for_the_place != hard_turn(table.hand, None)
 
 
 async def test_a_computer_moves_at_a_watchable_pace(club):

@@ -4,14 +4,14 @@ from typing import NamedTuple
 
 from bot.advice.computers import piles
 from bot.advice.computers.decisions import Decision, Motive, Reason
-from bot.advice.computers.knowledge import unseen
-from bot.advice.computers.network import FITTED, Network
+from bot.advice.computers.network import Network, fitted
 from bot.advice.computers.outlook import Outlook
 from bot.advice.computers.outs import fewest_outs, outs_reason
-from bot.advice.computers.piles import BIT, Pile
-from bot.advice.computers.plans import TURN_LIMIT, Plan, full_plan, lesser_plans, out_plan, take_plans
+from bot.advice.computers.piles import BIT, Pile, split
+from bot.advice.computers.plans import TURN_LIMIT, Plan, full_plan, jokerless_plan, lesser_plans, out_plan, take_plans
 from bot.advice.computers.reasons import draw_reason, plan_reason
 from bot.advice.computers.rivals import Rivals
+from bot.advice.computers.stakes import Totals
 from bot.advice.search import Work
 from bot.game.hand import View
 from bot.game.moves import Draw, Throw
@@ -34,9 +34,11 @@ class Choice(NamedTuple):
     full: Plan  # the same turn with nothing held back
 
 
-def decide(view: View, network: Network = FITTED, work: Work | None = None) -> Decision | None:
-    work = work or Work(TURN_LIMIT)
-    rivals, live = Rivals(view), Pile.of(unseen(view).elements())
+def decide(
+    view: View, network: Network | None = None, work: Work | None = None, totals: Totals | None = None
+) -> Decision | None:
+    network, work, rivals = network or fitted(), work or Work(TURN_LIMIT), Rivals(view, totals)
+    live = rivals.unseen
 
     def glance(plan: Plan, full: Plan) -> Choice:
         work.left -= 2 * _WEIGHING + 2 * len(plan.view.rack)
@@ -50,11 +52,11 @@ def decide(view: View, network: Network = FITTED, work: Work | None = None) -> D
             return Decision((*plan.moves, Throw(out.throw)), _reason(view, out, live))
     plans = [full_plan(view, work)] if view.progress.got_tile else take_plans(view, work)
     choices = _best([glance(plan, plan) for plan in plans if plan], _BUILDS_VARIED)
-    choices += [glance(lesser, full.plan) for full in choices for lesser in lesser_plans(view, full.plan)]
+    choices += [glance(lesser, full.plan) for full in choices for lesser in _variants(view, full.plan, work)]
     if out:
         choices = [out, *(choice for choice in choices if not choice.plan.goes_out)]
     studied = _best(choices, _PLANS_STUDIED)
-    work.left -= _WEIGHING * (4 + sum(len(choice.plan.throws) for choice in studied))
+    work.left -= _WEIGHING * (4 + sum(len(_throws(choice)) for choice in studied))
     best = max(map(_with_best_throw, studied), key=lambda choice: choice.value, default=None)
     if not view.progress.got_tile and (best is None or best.value <= Outlook(view, rivals, network).value(None)):
         return Decision((Draw(),), _play_on_reason(out) if out else draw_reason(view, best and best.plan))
@@ -68,15 +70,33 @@ def _best(choices: list[Choice], count: int) -> list[Choice]:
     return sorted(choices, key=lambda choice: -choice.value)[:count]
 
 
+def _variants(view: View, full: Plan, work: Work) -> list[Plan]:
+    plans = lesser_plans(view, full)
+    jokerless = jokerless_plan(view, full, work)
+    if jokerless and all(sorted(plan.view.rack) != sorted(jokerless.view.rack) for plan in plans):
+        plans.append(jokerless)
+    return plans
+
+
+def _throws(choice: Choice) -> list[Tile]:
+    """Those worth weighing: until it has opened, a seat keeps its melds whole."""
+    outlook, throws = choice.outlook, choice.plan.throws
+    if outlook.opened or outlook.ends_hand:
+        return throws
+    loose = split(outlook.rack).loose.once
+    return [tile for tile in throws if BIT[tile] & loose] or throws
+
+
 def _with_best_throw(choice: Choice) -> Choice:
-    for tile in choice.plan.throws:
+    for tile in _throws(choice):
         if tile != choice.throw and (value := choice.outlook.value(tile)) > choice.value:
             choice = choice._replace(value=value, throw=tile)
     return choice
 
 
-def _lead(out: Choice) -> int:
-    return out.outlook.final_score(out.throw) - max(rival.score for rival in out.outlook.rivals.seats)
+def _lead(out: Choice) -> float:
+    """Over the best rival: in this hand, or in a match's last hand on totals."""
+    return out.outlook.final_score(out.throw) - out.outlook.rivals.best_score
 
 
 def _play_on_reason(out: Choice) -> Reason:

@@ -1,13 +1,24 @@
-"""The network that turns a position's features into its worth: one hidden layer of rectifiers."""
+"""The network that turns a position's features into its worth: hidden layers of rectifiers, and one output.
 
-import json
+NumPy is imported on first use. The bot's main process loads this module but never thinks, so it is spared the memory.
+"""
+
 from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
 from importlib.resources import files
-from operator import mul
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-WEIGHTS = files("bot.advice.computers") / "weights.json"  # the bias, then each unit's output, bias and inputs
-SCALE = 10000
+if TYPE_CHECKING:
+    from numpy import float64
+    from numpy.typing import NDArray
+
+WEIGHTS = files("bot.advice.computers") / "weights.npz"  # each layer's weights and then its biases, from the inputs up
+
+
+class Layer(NamedTuple):
+    weights: "NDArray[float64]"  # a row for each input
+    biases: "NDArray[float64]"
 
 
 class Unit(NamedTuple):
@@ -16,23 +27,38 @@ class Unit(NamedTuple):
     inputs: Sequence[float]
 
 
-class Network(NamedTuple):
+@dataclass(frozen=True)
+class Network:
     bias: float
-    units: Sequence[Unit]
+    units: Sequence[Unit]  # the last hidden layer
+    below: Sequence[Layer] = ()
+
+    @classmethod
+    def of(cls, layers: Sequence[Layer]) -> "Network":
+        *below, last, output = layers
+        return cls(output.biases.item(), tuple(map(Unit, output.weights[:, 0], last.biases, last.weights.T)), below)
+
+    @cached_property
+    def layers(self) -> tuple[Layer, ...]:
+        from numpy import array
+
+        outputs, biases, inputs = map(array, zip(*self.units, strict=True))
+        return (*self.below, Layer(inputs.T, biases), Layer(outputs[:, None], array([self.bias])))
 
     def weigh(self, features: Sequence[float]) -> float:
-        floats = list(map(float, features))  # multiplying by an int or a bool is slower
-        total = self.bias
-        for output, bias, inputs in self.units:
-            if (level := sum(map(mul, inputs, floats), bias)) > 0:
-                total += output * level
-        return total
+        from numpy import fromiter, maximum
+
+        *hidden, output = self.layers
+        levels = fromiter(features, float)
+        for weights, biases in hidden:
+            levels = maximum(levels @ weights + biases, 0)
+        return float(levels @ output.weights[:, 0] + self.bias)
 
 
-def _fitted() -> Network:
-    bias, rows = json.loads(WEIGHTS.read_bytes())
-    units = ([weight / SCALE for weight in row] for row in rows)
-    return Network(bias / SCALE, tuple(Unit(output, own, tuple(inputs)) for output, own, *inputs in units))
+@cache
+def fitted() -> Network:
+    from numpy import load
 
-
-FITTED = _fitted()
+    with WEIGHTS.open("rb") as file, load(file) as stored:
+        arrays = [array.astype(float) for array in stored.values()]
+    return Network.of(list(map(Layer, arrays[::2], arrays[1::2])))

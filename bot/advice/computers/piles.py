@@ -1,6 +1,7 @@
 """Numbered tiles as bits, for judging many racks quickly: 16 bits a colour, bit n for the number n, 14 a high ace."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from bot.game.melds import HIGH_ACE
@@ -10,6 +11,7 @@ _LANE = 16
 _WIDTH = _LANE * len(COLOURS)
 _EVERY_COLOUR = sum(1 << shift for shift in range(0, _WIDTH, _LANE))
 _ACE_GAP = HIGH_ACE - ACE
+_REMEMBERED = 512  # one decision asks about the same piles many times
 
 # A joker has no bit.
 BIT = dict.fromkeys(FACES, 0) | {tile: 1 << _LANE * COLOURS.index(tile.colour) + tile.number for tile in NUMBERED}
@@ -58,6 +60,7 @@ class Split(NamedTuple):
     loose: Pile
 
 
+@lru_cache(_REMEMBERED)
 def split(pile: Pile) -> Split:
     """Runs first or sets first, whichever is worth more: an estimate, many times faster than the solver."""
     if not pile.once & outs(pile.once):
@@ -78,10 +81,17 @@ def _split(pile: Pile, passes: tuple[bool, ...]) -> Split:
     return Split(value, has_run, has_set, pile)
 
 
+def each(bits: int) -> Iterator[int]:
+    while bits:
+        yield bits & -bits
+        bits &= bits - 1
+
+
 def penalty(bits: int) -> int:
     return _run_value(bits) + 20 * (bits & ACES).bit_count()
 
 
+@lru_cache(_REMEMBERED)
 def outs(bits: int) -> int:
     """The tiles that make a meld with two of these."""
     return run_outs(bits) | set_outs(bits)

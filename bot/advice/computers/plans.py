@@ -72,7 +72,7 @@ def take_plans(view: View, work: Work | None = None) -> list[Plan]:
 
 def lesser_plans(view: View, plan: Plan) -> list[Plan]:
     """The plan with some of it held back: one move, the jokers, the adds, or all that a take doesn't need."""
-    got = tuple(move for move in plan.moves[:1] if isinstance(move, Take))
+    got = _take_of(plan)
     start, moves = after(view, got), plan.moves[len(got) :]
     taken = {tile.kind for tile in start.progress.taken[:1]}
     spare = [index for index, move in enumerate(moves) if taken.isdisjoint(tile.kind for tile in placed(move))]
@@ -89,10 +89,30 @@ def lesser_plans(view: View, plan: Plan) -> list[Plan]:
     return list(found.values())[1:]
 
 
+def jokerless_plan(view: View, plan: Plan, work: Work) -> Plan | None:
+    """The most that can be put down after the plan's take, if any, without the jokers that the plan lays."""
+    got = _take_of(plan)
+    start = after(view, got)
+    if not _jokers(start) or not any(tile.is_joker for move in plan.moves for tile in placed(move)):
+        return None
+    racks = tuple(tuple(tile for tile in rack if not tile.is_joker) for rack in start.racks)
+    most = _most(replace(start, racks=racks), (), _FOR_A_TAKE, work)
+    found = most and _without(start, most.moves, ())
+    return Plan(got + found.moves, found.view) if found and _jokers(found.view) > _jokers(plan.view) else None
+
+
 def placed(move: Move) -> Tiles:
     if isinstance(move, Lay):
         return move.tiles
     return (move.tile,) if isinstance(move, Add | Buy) else ()
+
+
+def _take_of(plan: Plan) -> Moves:
+    return tuple(move for move in plan.moves[:1] if isinstance(move, Take))
+
+
+def _jokers(view: View) -> int:
+    return sum(tile.is_joker for tile in view.rack)
 
 
 def _most(view: View, got: Moves, share: int, work: Work) -> Plan | None:

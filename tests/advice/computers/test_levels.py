@@ -4,6 +4,8 @@ from bot.advice.computers.decide import decide
 from bot.advice.computers.decisions import Motive, Reason
 from bot.advice.computers.knowledge import known_racks
 from bot.advice.computers.levels import Level
+from bot.advice.computers.plans import full_plan, jokerless_plan
+from bot.advice.search import Work
 from bot.game.referee import play_all
 from bot.game.tiles import JOKER, box, kinds, parse_tiles
 from bot.present.language import ENGLISH
@@ -106,7 +108,7 @@ def test_hard_does_not_feed_a_pair_that_the_next_seat_was_seen_to_take(taken, fe
 
 def test_hard_takes_deep_unless_the_next_seat_is_about_to_catch_it():
     parts = (OPENED, "table Dan r9 r10 r11 r12 r13", "rack Ana r5 y5 k9 y7 b1", LONG_STOCK)
-    parts += ("row k5 r7 b12 y7 r12 k2 b13 y9",)
+    parts += ("row k5 b13 b8 k12 k8 b10 r7 k10",)
     assert advice(Level.HARD, *parts, "rack Dan y2 k4 r4 y4 b4 r6 y6 b6 k6")[0][0] == "take 8"
     assert advice(Level.HARD, *parts, "rack Dan y2")[0] == ["draw"]
 
@@ -146,3 +148,23 @@ def test_every_motive_has_its_sentence(motive):
     words = reason_words(Reason(motive, *parse_tiles("r5"), points=15, count=2, other=JOKER), ENGLISH)
     assert words.endswith(".")
     assert words.count(".") == 1
+
+
+@pytest.mark.parametrize("nearly_out", [None, "Dan", "Ion", "Eva"])
+def test_hard_holds_a_joker_back_only_while_no_seat_is_nearly_out(nearly_out):
+    racks = {
+        "Dan": "y2 k4 r4 y4 b4 y6 b6 k6 r13",
+        "Ion": "y2 k4 r4 y4 b4 y6 b6 k6 r13",
+        "Eva": "r2 y3 k3 b2 r8 y13 k7 k8",
+    }
+    parts = ("seats Ana Dan Ion Eva", OPENED, "table Dan r9 r10 r11", "table Ion k9 k10 k11", "table Eva y7 y8 y9")
+    parts += tuple(f"rack {name} {rack[:2] if name == nearly_out else rack}" for name, rack in racks.items())
+    moves, _, _ = advice(Level.HARD, *parts, "rack Ana J r5 r6 b13 k2", LONG_STOCK, "Ana: draw")
+    assert ("J" in moves[0]) == bool(nearly_out)
+
+
+def test_a_joker_can_be_kept_out_of_a_meld_that_stands_without_it():
+    view = position(OPENED, "rack Ana J r5 r6 r7 b2 y5", "Ana: draw").seen_by(0)
+    full = full_plan(view)
+    assert JOKER not in full.view.rack
+    assert list(map(str, jokerless_plan(view, full, Work(None)).moves)) == ["lay r5 r6 r7"]
