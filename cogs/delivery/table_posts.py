@@ -9,7 +9,6 @@ from cachetools import LRUCache
 
 from bot.link import Pacer
 from bot.present.screens import Screen
-from bot.present.table.calls import call_screen
 from bot.present.table.posts import post_screen
 from bot.services.application import Application
 from bot.services.locks import Locks
@@ -138,7 +137,7 @@ class TablePosts:
         """Whether to go on with the table's other posts."""
         message_id, which = post.message_id, (Kind(post.kind), post.number)
         wanted = Post(
-            table.channel_id, str(post.id), _screen(table, which), message_id, lambda: _nameless(table, which)
+            table.channel_id, str(post.id), post_screen(table, which), message_id, lambda: _nameless(table, which)
         )
         try:
             message_id = await self._poster.show(wanted, afresh=self._is_out_of_sight(table, post))
@@ -176,13 +175,9 @@ def _can_wait(post: Owed) -> bool:
     return post.message_id is not None and (bool(post.removed) or post.kind == Kind.SHEET)
 
 
-def _screen(table: Table, which: tuple[Kind, int]) -> Screen:
-    return call_screen(table, which[1]) if which[0] is Kind.CALL else post_screen(table, which)
-
-
 def _nameless(table: Table, which: tuple[Kind, int]) -> Screen:
     players = tuple(replace(player, name="") for player in table.players)
-    return _screen(replace(table, players=players, notice=table.notice and table.notice._replace(name="")), which)
+    return post_screen(replace(table, players=players, notice=table.notice and table.notice._replace(name="")), which)
 
 
 async def _announce(request: Request, table: Table) -> int | None:

@@ -5,6 +5,7 @@ from bot.present.controls import Control
 from bot.present.panel import costs
 from bot.table.sight import Sight, sight
 from cogs.desk import Desk, handles
+from cogs.remi.votes import acknowledge_vote
 from cogs.request import Request
 
 
@@ -19,7 +20,7 @@ class ConfirmingDesk(Desk):
     async def on_agree(self, request: Request, control: Control) -> None:
         seen = await self._as_player(request, control)
         if await self.app.votes.cast(request.actor, control.subject, control.number, aye=True, may_end=False):
-            await self.panels.acknowledge(request, control.subject)
+            await acknowledge_vote(self, request, control.subject)
         else:
             await self.panels.aside(
                 request, control.subject, costs.agreeing_question(seen, control.number, request.language)

@@ -3,8 +3,10 @@
 from bot.present.controls import Control, TableAction
 from bot.present.language import N_
 from bot.present.panel.costs import ended_words
+from bot.present.panel.more import aside_screen
 from bot.present.screens import Screen, lines
 from bot.present.table.screen import status_words
+from bot.present.table.votes import vote_words
 from bot.table.sight import sight
 from bot.table.state import Motion
 from cogs.desk import Desk, handles, pressing
@@ -39,4 +41,15 @@ class VoteDesk(Desk):
     @handles(TableAction.AYE, TableAction.NO)
     async def on_vote(self, request: Request, control: Control) -> None:
         await self.app.votes.cast(request.actor, control.subject, control.number, control.action is TableAction.AYE)
-        await self.panels.acknowledge(request, control.subject)
+        await acknowledge_vote(self, request, control.subject)
+
+
+async def acknowledge_vote(desk: Desk, request: Request, table_id: int) -> None:
+    """Not with a panel that throws: the vote's row goes, and a tile would move under the finger."""
+    table = await desk.tables.get(table_id)
+    seen, _ = sight(table, table.playing(request.actor.id)), request.language
+    if request.is_on_private and seen.is_to_move and seen.view.progress.got_tile:
+        text = lines(vote_words(seen, _), status_words(seen, _))
+        await desk.panels.aside(request, table_id, aside_screen(seen, text, _))
+    else:
+        await desk.panels.acknowledge(request, table_id)

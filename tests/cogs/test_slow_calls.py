@@ -1,5 +1,6 @@
 """At a slow table whoever must know is pinged, once, and not at night."""
 
+from bot.game.choices import legal_throws
 from tests.cogs.club import labels
 from tests.cogs.test_pairs import ANA, DAN
 from tests.cogs.test_ranked import WINNER
@@ -76,7 +77,7 @@ async def test_the_night_holds_pings_until_eight_even_over_a_restart_and_drops_t
     night_owl = await club.mover()
     await club.wait(2 * HOUR)
     before = pinged(club)
-    await night_owl.type_turn()
+    await night_owl.play(str(legal_throws(await night_owl.view())[0]))
     await night_owl.type("pause")
     await night_owl.press("No", club.posts[-1])
     await night_owl.type("end")

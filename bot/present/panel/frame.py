@@ -30,8 +30,9 @@ from bot.present.screens import (
 )
 from bot.present.table.narration import draft_words, last_turns
 from bot.present.table.scene import table_scene
-from bot.present.table.screen import claim_button, claim_words, status_words, vote_buttons, vote_words
+from bot.present.table.screen import status_words
 from bot.present.table.text_form import table_text
+from bot.present.table.votes import claim_button, claim_words, vote_buttons, vote_words
 from bot.present.words.icons import tile_face, tile_shown
 from bot.present.words.names import bare_names
 from bot.table.arrangement import Groups

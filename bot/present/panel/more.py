@@ -38,7 +38,7 @@ def more_screen(sight: Sight, moderates: bool, _: Language, panel: Panel | None 
         end = claim_button(sight, _) or [button(_("Ask to end"), AskAction.END)]
         motions = [] if sight.tournament else [button(pause[0], TableAction.PROPOSE, pause[1]), *end]
         rows.append([*motions, button(_("Leave"), AskAction.LEAVE)])
-        typing = small([_(TYPED_CLOSED if sight.setup.rules.is_closed else TYPED)])
+        typing = small([_(TYPED_CLOSED) if sight.setup.rules.is_closed else _(TYPED)])
     if moderates and not sight.ended and not sight.tournament:
         pause = (_("Resume as moderator"), Motion.RESUME) if sight.paused else (_("Pause as moderator"), Motion.PAUSE)
         rows.append(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.present.controls import Control, TableAction
-from bot.present.language import Language, language
+from bot.present.language import Language
 from bot.present.screens import Button, Screen, lines
 from bot.present.table.screen import rack_button, resume_button, status_words
 from bot.present.table.votes import MOTIONS, ending_cost, lost_vote_words, vote_buttons
@@ -13,8 +13,8 @@ from bot.table.sight import Sight, sight
 from bot.table.state import Motion, Occasion, Table
 
 
-def call_screen(table: Table, number: int) -> Screen:
-    call, _ = next(call for call in table.calls if call.number == number), language(table.locale)
+def call_screen(table: Table, number: int, _: Language) -> Screen:
+    call = next(call for call in table.calls if call.number == number)
     called: Sequence[int | None] = [table.players[seat].member_id for seat in call.seats] or awaited(table)
     members = [member for member in called if member and member > 0]
     text, buttons = _news(table, sight(table), call.occasion, _)

@@ -11,11 +11,6 @@ from bot.present.table.narration import last_turns
 from bot.present.table.scene import table_scene
 from bot.present.table.swaps import swap_words
 from bot.present.table.text_form import table_text
-from bot.present.table.votes import claim_button as claim_button
-from bot.present.table.votes import claim_words as claim_words
-from bot.present.table.votes import vote_buttons as vote_buttons
-from bot.present.table.votes import vote_screen as vote_screen
-from bot.present.table.votes import vote_words as vote_words
 from bot.present.words.names import bare_names, names
 from bot.table.arranging import Order
 from bot.table.sight import Sight
