@@ -34,6 +34,7 @@ class Motive(Enum):
     THROW_SAFE = auto()  # other: the tile that is easiest to spare
     THROW_TO_RETAKE = auto()
     THROW_BEST_REST = auto()
+    PLAY_ON_FOR_THE_MATCH = auto()  # going out was possible, and would leave the seat behind on totals
 
 
 @dataclass(frozen=True, slots=True)

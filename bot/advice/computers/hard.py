@@ -11,7 +11,7 @@ from bot.advice.computers.piles import BIT, Pile, split
 from bot.advice.computers.plans import TURN_LIMIT, Plan, full_plan, jokerless_plan, lesser_plans, out_plan, take_plans
 from bot.advice.computers.reasons import draw_reason, plan_reason
 from bot.advice.computers.rivals import Rivals
-from bot.advice.computers.stakes import Totals
+from bot.advice.computers.stakes import LAST_HAND, Totals
 from bot.advice.search import Work
 from bot.game.hand import View
 from bot.game.moves import Draw, Throw
@@ -100,7 +100,9 @@ def _lead(out: Choice) -> float:
 
 
 def _play_on_reason(out: Choice) -> Reason:
-    return Reason(Motive.PLAY_ON_BEHIND if _lead(out) < 0 else Motive.PLAY_ON)
+    if _lead(out) >= 0:
+        return Reason(Motive.PLAY_ON)
+    return Reason(Motive.PLAY_ON_FOR_THE_MATCH if out.outlook.rivals.stakes == LAST_HAND else Motive.PLAY_ON_BEHIND)
 
 
 def _reason(view: View, choice: Choice, live: Pile) -> Reason:

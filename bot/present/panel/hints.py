@@ -19,6 +19,9 @@ _SENTENCES = {
     Motive.GO_OUT: N_("This empties your rack, so you go out."),
     Motive.CLOSE_ON_JOKER: N_("Going out by throwing the joker doubles your score."),
     Motive.PLAY_ON_BEHIND: N_("You could go out, but you would probably still be behind, so play on for more points."),
+    Motive.PLAY_ON_FOR_THE_MATCH: N_(
+        "You could go out, but you would probably still be behind in the match, so play on for more points."
+    ),
     Motive.PLAY_ON: N_("You could go out, but playing on is likely to earn you more."),
     Motive.HOLD_JOKER_TO_CLOSE: N_(
         "Keep the joker: you are close to going out, and throwing it last doubles your score."

@@ -49,7 +49,7 @@ def test_a_big_second_place_beats_a_narrow_win_except_in_the_last_hand():
 
 def test_hard_wins_a_hand_unless_that_would_end_the_match_in_a_loss():
     assert motive(Level.HARD, match(Length(3), (0, 300)), *CAN_GO_OUT) is Motive.GO_OUT
-    assert motive(Level.HARD, match(Length(2), (0, 300)), *CAN_GO_OUT) is Motive.PLAY_ON_BEHIND
+    assert motive(Level.HARD, match(Length(2), (0, 300)), *CAN_GO_OUT) is Motive.PLAY_ON_FOR_THE_MATCH
     assert motive(Level.NORMAL, match(Length(2), (0, 300)), *CAN_GO_OUT) is Motive.GO_OUT
 
 
@@ -60,7 +60,7 @@ def test_the_atu_doubles_the_hand_and_not_the_totals():
 def test_hard_goes_out_into_a_lost_hand_that_wins_the_match():
     parts = ("table Ana y5 y6 y7", "table Dan r1 y1 b1 k1", "table Dan r10 J r12", "table Dan b10 J b12")
     parts += ("rack Ana k5 k6 k7", "rack Dan y2 k4 r4 y4 b4 r6", LONG_STOCK.replace("k13", "r8"))
-    assert motive(Level.HARD, match(Length(2), (0, 0)), *parts) is Motive.PLAY_ON_BEHIND
+    assert motive(Level.HARD, match(Length(2), (0, 0)), *parts) is Motive.PLAY_ON_FOR_THE_MATCH
     assert motive(Level.HARD, match(Length(2), (300, 0)), *parts) is Motive.GO_OUT
 
 
