@@ -24,6 +24,7 @@ class Why(Enum):
     NOT_SEATED = N_("You have no seat at this table. Press Join first.")
     WATCHING = N_("You aren't playing at this table, but you are welcome to watch.")
     LEFT = N_("You have left this match. `/remi join` gives you your seat back.")
+    REMOVED = N_("You were removed from this table, and can't sit at it again.")
     TOO_FEW = N_("Remi takes at least 2 players. Ask a friend to press Join, or add a computer.")
     HAND_IN_PLAY = N_("A hand is being played.")
     PAIRS_FIRST = N_("Pairs come first. Play begins once everybody has pressed Ready.")

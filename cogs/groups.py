@@ -1,4 +1,4 @@
-"""The slash commands: five groups, each put together from its desks."""
+"""The slash commands: six groups, each put together from its desks."""
 
 from collections.abc import Iterator
 
@@ -7,6 +7,7 @@ from discord.app_commands import Group
 
 from bot.present.language import N_
 from cogs.desk import Desk
+from cogs.moderate import ModeratingDesk
 from cogs.remi import (
     asides,
     confirming,
@@ -44,3 +45,7 @@ def groups() -> Iterator[tuple[Group, list[type[Desk]]]]:
     yield tournament, [creating.CreatingDesk, playing.PlayingDesk, organising.OrganisingDesk]
 
     yield Group(name="watch", description=N_("Watch remi being played")), [MirrorDesk]
+
+    moderate = Group(name="moderate", description=N_("Keep the peace at this server's tables"))
+    moderate.default_permissions = discord.Permissions(manage_messages=True)
+    yield moderate, [ModeratingDesk]

@@ -1,4 +1,4 @@
-"""The `/settings` group: a server's default rules, language, time zone, channels and organisers."""
+"""The `/settings` group: a server's default rules, language, time zone, channels, organisers and ranked matches."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -7,6 +7,8 @@ import discord
 from discord import app_commands
 
 from bot.declines import Declined, Why
+from bot.game.match import MAX_HANDS
+from bot.game.rules import MAX_SEATS, MIN_SEATS
 from bot.present.controls import Control
 from bot.present.language import N_
 from bot.present.lobby.house_rules import editor_screen, number_form
@@ -56,6 +58,23 @@ class SettingsDesk(Desk):
     async def organisers(self, request: Request, role: discord.Role | None = None) -> None:
         role_id = None if role is None or role.is_default() else role.id
         await self._change(request, lambda server: replace(server, organiser_role=role_id))
+
+    @command(N_("Say what a ranked match takes; what you leave out stays as it is"))
+    @app_commands.describe(
+        hands=N_("The fewest hands (1 asks nothing)"),
+        players=N_("The fewest players (2 asks nothing)"),
+        assistance=N_("Whether a ranked match may have assistance; False asks for it to be off"),
+    )
+    async def ranked(
+        self,
+        request: Request,
+        hands: app_commands.Range[int, 1, MAX_HANDS] | None = None,
+        players: app_commands.Range[int, MIN_SEATS, MAX_SEATS] | None = None,
+        assistance: bool | None = None,
+    ) -> None:
+        await self._change(
+            request, lambda s: replace(s, ranked_terms=s.ranked_terms.changed(hands, players, assistance))
+        )
 
     @handles(SettingsAction.RULES)
     async def on_rules(self, request: Request, control: Control) -> None:

@@ -10,6 +10,7 @@ from bot.present.language import LANGUAGE_NAMES, Language
 from bot.present.lobby.setups import SetupsAction
 from bot.present.rulebook import PRESET_NAMES, house_words
 from bot.present.screens import Button, ChannelMenu, Screen, lines, small
+from bot.present.seasons.ranked import terms_words
 from bot.table.server import HOME_ZONE, Server
 
 # Where most players of remi live, and what they call it.
@@ -27,14 +28,16 @@ class SettingsAction(StrEnum):
 def settings_screen(server: Server, _: Language) -> Screen:
     channels = ", ".join(f"<#{channel}>" for channel in server.channels) or _("any")
     organisers = _("anybody") if server.organiser_role is None else f"<@&{server.organiser_role}>"
+    ranked_note = _("What a ranked match takes holds for new tables and tournaments. Results so far stay as they are.")
     text = lines(
         _("**Language:** {language}", language=LANGUAGE_NAMES.get(server.language) or _("As Discord is set")),
         _("**Time zone:** {zone}", zone=f"`{server.zone}`"),
         _("**Channels for play:** {channels}", channels=channels),
         _("**Tournaments are created by:** {who}", who=organisers),
+        _("**A ranked match takes:** {terms}", terms=terms_words(server.ranked_terms, _)),
         _("**Default rules:** {preset}", preset=_(PRESET_NAMES[server.rules.preset])),
         house_words(server.rules, _),
-        small([_("Tables that are already open keep their rules and their channel.")]),
+        small([_("Tables that are already open keep their rules and their channel."), ranked_note]),
     )
     menu = ChannelMenu(
         _("Channels for play: any, unless you pick some"), Control(SettingsAction.CHANNELS), server.channels

@@ -9,6 +9,9 @@ from bot.services.exports import Exports
 from bot.services.league.leagues import Leagues
 from bot.services.limits import Limits
 from bot.services.lobbies import Lobbies
+from bot.services.moderation.bans import Bans
+from bot.services.moderation.pairs import PairWatch
+from bot.services.moderation.removals import Removals
 from bot.services.names import Names
 from bot.services.outbox import Outbox
 from bot.services.play import Play
@@ -76,11 +79,14 @@ class Application:
         self.mirrors = Mirrors(database, events)
         self.frames = Frames(self.tournaments, self.mirrors, self.servers, venue)
         self.watching = Watching(self.tournaments, self.mirrors, self.frames, self.servers, venue)
+        self.removals = Removals(self.entering, self.mirrors)
+        self.bans = Bans(tables, self.removals, clock)
+        self.pairs = PairWatch(tables, self.leagues)
         self.privacy = Privacy(tables, self.preferences, self.director, clock)
         self.exports = Exports(self.privacy, self.leagues, errands)
         self.departures = Departures(tables, venue, clock)
         self._alarms = [service.alarm for service in (self.timekeeper, self.director, self.privacy, self.departures)]
-        self._alarms += [self.leagues.calendar, self.leagues.recomputer]
+        self._alarms += [self.leagues.calendar, self.leagues.recomputer, self.bans.alarm]
 
         database.listeners.append(self.timekeeper.write_failed)
         for service in (self.timekeeper, self.leagues, self.director, self.watching, self.mirrors):

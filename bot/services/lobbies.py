@@ -13,6 +13,7 @@ from bot.present.lobby.screen import thread_name
 from bot.services.actor import Actor
 from bot.services.limits import Limits
 from bot.services.locks import Locks
+from bot.services.moderation.door import Door
 from bot.services.play import Play
 from bot.services.servers import Servers
 from bot.services.setups import Setups
@@ -43,10 +44,12 @@ class Lobbies:
         self._setups = setups
         self._limits = limits
         self._venue = venue
+        self._door = Door(tables)
         self._moving = Locks()
 
     async def wanted(self, actor: Actor, wishes: str = "") -> Wanted:
         """The table that they may open. `wishes` are changes to the set-up or a rematch, and fit into a button."""
+        await self._door.check(actor)
         await self._servers.check_play_allowed(actor)
         await self._limits.check_new_table(actor.guild_id)
         await self._limits.check_new_seat(actor.id)
@@ -66,12 +69,16 @@ class Lobbies:
             channel_id = actor.channel_id
         for occupant in await self._tables.readable(filter(None, [self._tables.in_channel(channel_id)])):
             seating.check_may_replace(occupant, actor.id)
-        blank = await self._servers.blank_table(actor.guild_id, channel_id, wanted.setup)
+        await self._door.check(actor)  # again, since a thread can take a while
+        setup = replace(wanted.setup, ranked_terms=(await self._servers.get(actor.guild_id)).ranked_terms)
+        blank = await self._servers.blank_table(actor.guild_id, channel_id, setup)
         blank = replace(blank, players=seating.computers(wanted.levels), invited=wanted.invited)
         return await self._tables.open(blank, lambda table, at: seating.join(table, actor.member, at))
 
     async def join(self, actor: Actor, table_id: int) -> Table:
-        if (await self._tables.get(table_id)).find(actor.id) is None:
+        before = await self._tables.get(table_id)
+        await self._door.check_seat(actor, before)
+        if before.find(actor.id) is None:
             await self._limits.check_new_seat(actor.id)
         return await self._tables.act(table_id, actor.member, lambda table, at: seating.join(table, actor.member, at))
 
@@ -130,6 +137,7 @@ class Lobbies:
             raise Declined(Why.TOURNAMENT_TABLE)
         stayed = (player.member_id or 0 for player in played.players if not player.left)
         invited = tuple(member_id for member_id in stayed if member_id > 0)  # not a forgotten member's stand-in
+        invited = await self._door.admitted(actor.guild_id, invited)
         return Wanted(played.setup, played.levels, invited if len(invited) + len(played.levels) >= MIN_SEATS else ())
 
     async def _make_thread(self, actor: Actor) -> int:

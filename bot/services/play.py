@@ -13,6 +13,7 @@ from bot.game.moves import Draw, Moves
 from bot.game.refusals import Refused
 from bot.game.tiles import Tile
 from bot.services.actor import Actor
+from bot.services.moderation.door import Door
 from bot.services.outbox import Outbox
 from bot.services.tables import Tables
 from bot.services.workers import Worker
@@ -29,6 +30,7 @@ class Play:
         self._tables = tables
         self._outbox = outbox
         self._thinker = thinker
+        self._door = Door(tables)
 
     async def table_for(self, actor: Actor, table_id: int | None = None) -> Table:
         """The table that a control names, or else the channel's. One that could not be shown gets another try."""
@@ -38,6 +40,8 @@ class Play:
         table = await self._tables.get(table_id)
         if table.channel_id != actor.channel_id:
             raise Declined(Why.OVER)
+        if not table.ended and table.find(actor.id) != table.playing(actor.id):
+            await self._door.check_seat(actor, table)  # if it was a ban that took their seat, this tells them
         if not self._outbox.is_blocked(table):
             return table
         actor.check_bot_can_post()

@@ -20,6 +20,7 @@ def withdraw(table: Table, member_id: int, at: Moment) -> Table:
 
 def forget(table: Table, member_id: int, stand_in: int) -> Table:
     """Give the seat that they have left to a stand-in, for whom nobody can take it back."""
+    table = replace(table, removed=tuple(other for other in table.removed if other != member_id))
     seat = table.find(member_id)
     if seat is None or table.ended or not table.players[seat].left:
         return table

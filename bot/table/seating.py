@@ -23,6 +23,7 @@ COMPUTER_NAMES = ("Robo", "Cip", "Bit")
 def join(table: Table, member: Member, at: Moment) -> Table:
     """Take a free seat in the lobby, or one's own seat back in a match."""
     table.check_open()
+    table.check_not_removed(member.id)
     seat = table.find(member.id)
     if table.tournament and (seat is None or member.id not in table.invited):
         raise Declined(Why.WATCHING if seat is None else Why.DROPPED_OUT)
@@ -96,6 +97,15 @@ def leave(table: Table, seat: int, at: Moment) -> Table:
     due = table.deadlines[Deadline.TURN]
     left = replace(left, pinged=False).without_deadlines(Deadline.PING).with_deadline(Deadline.HELD, due)
     return left.with_deadline(Deadline.TURN, min(due, at.now + at.auto_move_seconds))
+
+
+def remove(table: Table, member_id: int, at: Moment) -> Table:
+    """Put a member out for good. A rematch no longer waits for them."""
+    table.check_open()
+    if (seat := table.playing(member_id)) is not None:
+        table = leave(table, seat, at)
+    invited = () if member_id in table.invited and not table.tournament else table.invited
+    return replace(table, invited=invited, removed=(*table.removed, member_id))
 
 
 def _rejoin(table: Table, seat: int, at: Moment) -> Table:

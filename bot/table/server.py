@@ -1,8 +1,9 @@
 """What a server's managers have set for all its tables."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bot.game.rules import CLASSIC, Rules
+from bot.league.ranked import RankedTerms
 
 HOME_ZONE = "Europe/Bucharest"
 
@@ -14,3 +15,4 @@ class Server:
     zone: str = HOME_ZONE
     channels: tuple[int, ...] = ()  # where play is allowed; anywhere if empty
     organiser_role: int | None = None  # who may create tournaments; anybody if None
+    ranked_terms: RankedTerms = field(default_factory=RankedTerms)

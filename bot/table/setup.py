@@ -8,6 +8,7 @@ from bot.declines import Declined, Why
 from bot.game.match import MAX_HANDS, Length
 from bot.game.refusals import Refused
 from bot.game.rules import CLASSIC, OPTIONS, PRESETS, Rules
+from bot.league.ranked import Need, RankedTerms
 
 CLOCKS = range(30, 301)
 SLOW_CLOCKS = tuple(minutes * 60 for minutes in (15, 30, 60, 2 * 60, 4 * 60, 8 * 60, 24 * 60))
@@ -23,10 +24,16 @@ class Setup:
     casual: bool = False
     mirrors: bool = True
     play_off: bool = False  # a tournament's, which only decides who goes on
+    # The server's, as they were when the table opened. No player chooses them, so they don't tell set-ups apart.
+    ranked_terms: RankedTerms = field(default_factory=RankedTerms, compare=False)
 
     @property
     def is_slow(self) -> bool:
         return self.clock > CLOCKS[-1]
+
+    def unmet(self, players: int) -> list[Need]:
+        """What a match of so many lacks, of what the server asks of a ranked one."""
+        return self.ranked_terms.unmet(self.length, players, self.assistance)
 
 
 def changed_setup(setup: Setup, levels: tuple[Level, ...], changes: str) -> tuple[Setup, tuple[Level, ...]]:

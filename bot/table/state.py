@@ -209,6 +209,7 @@ class Table:
     calls_made: int = 0
     is_ping_held: bool = False  # until the morning
     ruling: Ruling | None = None
+    removed: tuple[int, ...] = ()  # members who were put out, and can't sit here again
     arrangements: Mapping[int, Arrangement] = field(default_factory=dict)  # by seat, for this hand
 
     @property
@@ -233,7 +234,9 @@ class Table:
 
     @property
     def is_ranked(self) -> bool:
-        return not self.setup.casual and not self.levels
+        """A tournament's table is played as ranked even where it falls short of the server's terms, and won't count."""
+        falls_short = not self.tournament and self.setup.unmet(len(self.players))
+        return not self.setup.casual and not self.levels and not falls_short
 
     @property
     def forfeits(self) -> frozenset[int]:
@@ -344,9 +347,14 @@ class Table:
                 Why.OVER if self.ended else Why.WATCHING if self.hands or self.tournament else Why.NOT_SEATED
             )
         if self.players[seat].left:
+            self.check_not_removed(member_id)
             is_out = self.tournament and member_id not in self.invited
             raise Declined(Why.OVER if self.ended else Why.DROPPED_OUT if is_out else Why.LEFT)
         return seat
+
+    def check_not_removed(self, member_id: int) -> None:
+        if member_id in self.removed and not self.ended:
+            raise Declined(Why.REMOVED)
 
     def check_open(self) -> None:
         if self.ended:

@@ -44,11 +44,15 @@ class SeasonPosts:
     async def _show(self, owed: Owed) -> tuple[int | None, int | None]:
         season, posted, is_new_champion = owed.season, owed.posted, owed.duty is Duty.CROWN
         _ = await self._app.servers.public_language(season.guild_id)
-        podium = await (await self._app.leagues.of(season.guild_id)).podium(season)
+        league = await self._app.leagues.of(season.guild_id)
+        podium, notes = (
+            await league.podium(season),
+            (is_new_champion, posted.after_ban, await league.leaves_out(season)),
+        )
         name = f"season {season.id} {season.ended_at}" + f" {posted.wanted}" * bool(posted.wanted)
-        screen = podium_screen(season, podium, _, is_new_champion)
+        screen = podium_screen(season, podium, _, *notes)
         unnamed = [line._replace(name="") for line in podium]
-        nameless = partial(podium_screen, season._replace(name=""), unnamed, _, is_new_champion)
+        nameless = partial(podium_screen, season._replace(name=""), unnamed, _, *notes)
         message_id = posted.message_id if owed.duty is Duty.REDRAW else None
         for channel_id in [posted.channel_id or 0] if message_id else await self._channels_for(owed):
             try:

@@ -45,4 +45,5 @@ class PersonalDesk(Desk):
 
     @handles(PrivacyAction.CONFIRM)
     async def on_confirm(self, request: Request, control: Control) -> None:
-        await request.show(deleted_screen(await self.app.privacy.delete(request.actor), request.language))
+        is_done, held = await self.app.privacy.delete(request.actor), await self.app.privacy.holdings(request.actor)
+        await request.show(deleted_screen(is_done, request.language, bool(held.bans)))

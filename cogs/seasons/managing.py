@@ -65,7 +65,7 @@ class ManagingDesk(Desk):
     ) -> None:
         await self.app.leagues.void(request.actor, match, reason)
         by = await self.app.names.label(request.guild_id, request.member)
-        await self.tell_everybody(request, partial(void_screen, match, by, one_line(reason)))
+        await self.tell_everybody(request, partial(void_screen, [match], by, one_line(reason)))
 
     @void.autocomplete("match")
     @suggests

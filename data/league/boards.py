@@ -24,11 +24,16 @@ class Board(NamedTuple):
 
 
 _ORDER = "points DESC, wins DESC, matches"
-_STANDINGS = f"""
-    WITH ranked AS MATERIALIZED (
-        SELECT *, row_number() OVER best - 1 AS position, rank() OVER best AS place
-        FROM standings WHERE season_id = ?1 WINDOW best AS (ORDER BY {_ORDER})
+BANNED = "IN (SELECT player_id FROM bans)"
+# Those who hold a place in season ?1. A ban takes it away, unless the season was over by then: nobody inherits a title.
+CONTENDERS = """(
+    SELECT * FROM standings WHERE season_id = ?1 AND player_id NOT IN (
+        SELECT player_id FROM seasons JOIN bans USING (guild_id) WHERE id = ?1 AND coalesce(since < ended_at, TRUE)
     )
+)"""
+_PLACED = f"(SELECT *, rank() OVER (ORDER BY {_ORDER}) AS place FROM {CONTENDERS}) WHERE player_id NOT {BANNED}"
+_STANDINGS = f"""
+    WITH ranked AS MATERIALIZED (SELECT *, row_number() OVER (ORDER BY place) - 1 AS position FROM {_PLACED})
     SELECT position, place, member_id, label, points, ranked.matches, wins, mu, ratings.matches,
         (SELECT count(*) FROM ranked)
     FROM ranked CROSS JOIN players ON id = ranked.player_id CROSS JOIN ratings ON ratings.player_id = id
@@ -37,11 +42,11 @@ _STANDINGS = f"""
     )
     ORDER BY position
 """
-_RATINGS = """
+_RATINGS = f"""
     WITH listed AS (
         SELECT id, member_id, label, mu, matches, played_at >= ?5 AS active, matches >= ?6 AS settled
         FROM players JOIN ratings ON player_id = id
-        WHERE guild_id = ?1 AND member_id IS NOT NULL AND (played_at >= ?5 OR member_id = ?4)
+        WHERE guild_id = ?1 AND member_id IS NOT NULL AND id NOT {BANNED} AND (played_at >= ?5 OR member_id = ?4)
     ), ranked AS MATERIALIZED (
         SELECT *, row_number() OVER best - 1 AS position, rank() OVER best AS place
         FROM listed WINDOW best AS (ORDER BY active DESC, settled DESC, round(mu) DESC)
@@ -65,9 +70,9 @@ async def ratings(database: Database, guild_id: int, page: range, asker: int, si
 async def standing(database: Database, season_id: int, player_id: int) -> tuple[int, float] | None:
     """One player's place and points, without sorting everybody."""
     rows = await database.rows(
-        "SELECT (SELECT 1 + count(*) FROM standings WHERE season_id = ?1"
-        " AND (points, wins, -matches) > (mine.points, mine.wins, -mine.matches)), points"
-        " FROM standings AS mine WHERE season_id = ?1 AND player_id = ?2",
+        f"SELECT (SELECT 1 + count(*) FROM {CONTENDERS}"
+        " WHERE (points, wins, -matches) > (mine.points, mine.wins, -mine.matches)), points"
+        f" FROM standings AS mine WHERE season_id = ?1 AND player_id = ?2 AND player_id NOT {BANNED}",
         season_id,
         player_id,
     )
@@ -76,17 +81,22 @@ async def standing(database: Database, season_id: int, player_id: int) -> tuple[
 
 async def count_placed(database: Database, season_id: int, places: int) -> int:
     """How many players share the first so many places."""
-    query = f"SELECT rank() OVER (ORDER BY {_ORDER}) AS place FROM standings WHERE season_id = ?"
-    return int(await database.value(f"SELECT count(*) FROM ({query}) WHERE place <= ?", season_id, places))
+    return int(await database.value(f"SELECT count(*) FROM {_PLACED} AND place <= ?2", season_id, places))
 
 
-async def champions(database: Database, season_id: int) -> list[str]:
+async def champions(database: Database, season_id: int) -> list[str | None]:
+    """None for one who is banned."""
     rows = await database.rows(
-        "SELECT label FROM standings JOIN players ON id = player_id WHERE season_id = ?1 AND (points, wins, matches) ="
-        f" (SELECT points, wins, matches FROM standings WHERE season_id = ?1 ORDER BY {_ORDER} LIMIT 1)",
+        f"SELECT iif(id {BANNED}, NULL, label) FROM {CONTENDERS} JOIN players ON id = player_id"
+        f" WHERE (points, wins, matches) = (SELECT points, wins, matches FROM {CONTENDERS} ORDER BY {_ORDER} LIMIT 1)",
         season_id,
     )
     return [row[0] for row in rows]
+
+
+async def leaves_out(database: Database, season_id: int) -> bool:
+    """Whether somebody who played in the season is banned."""
+    return bool(await database.rows(f"SELECT 1 FROM standings WHERE season_id = ? AND player_id {BANNED}", season_id))
 
 
 def _board(rows: Sequence[Sequence[Any]]) -> Board:

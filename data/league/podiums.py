@@ -3,11 +3,12 @@
 from typing import NamedTuple
 
 from data.database import Database, Transaction
+from data.league.boards import CONTENDERS
 
-_CHAMPIONS = """(
+_CHAMPIONS = f"""(
     SELECT coalesce(group_concat(player_id), '') FROM (
-        SELECT player_id FROM standings WHERE season_id = ?1 AND (points, wins, matches) = (
-            SELECT points, wins, matches FROM standings WHERE season_id = ?1
+        SELECT player_id FROM {CONTENDERS} WHERE (points, wins, matches) = (
+            SELECT points, wins, matches FROM {CONTENDERS}
             ORDER BY points DESC, wins DESC, matches LIMIT 1
         ) ORDER BY player_id
     )
@@ -19,6 +20,7 @@ class Podium(NamedTuple):
     message_id: int | None  # None if an earlier release announced it
     champions: str  # as they were announced
     wanted: int
+    after_ban: bool = False  # it lags because a ban has ended, and not because of an amendment
 
 
 async def champions(database: Database, season_id: int) -> str:
@@ -35,14 +37,14 @@ async def want(transaction: Transaction, season_id: int, channel_id: int | None)
     """The channel serves if it isn't known where the podium was announced."""
     await transaction.execute(
         f"INSERT INTO podiums (season_id, channel_id, champions, wanted) VALUES (?1, ?2, {_CHAMPIONS}, 1)"
-        " ON CONFLICT DO UPDATE SET wanted = wanted + 1",
+        " ON CONFLICT DO UPDATE SET wanted = wanted + 1, after_ban = FALSE",
         (season_id, channel_id),
     )
 
 
 async def mark_shown(transaction: Transaction, season_id: int, podium: Podium) -> None:
     await transaction.execute(
-        "INSERT INTO podiums SELECT id, ?2, ?3, ?4, ?5, ?5 FROM seasons WHERE id = ?1"
+        "INSERT INTO podiums SELECT id, ?2, ?3, ?4, ?5, ?5, ?6 FROM seasons WHERE id = ?1"
         " ON CONFLICT DO UPDATE SET channel_id = ?2, message_id = ?3, champions = ?4, shown = ?5",
         (season_id, *podium),
     )

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from data.database import Database, Transaction
+from data.league.boards import BANNED
 
 
 class Trophy(NamedTuple):
@@ -27,10 +28,11 @@ async def of_server(database: Database, guild_id: int) -> list[Trophy]:
     return [Trophy(*row) for row in rows]
 
 
-async def podium(database: Database, trophy_id: int) -> list[tuple[int, str]]:
-    """Each place and name, the best first."""
+async def podium(database: Database, trophy_id: int) -> list[tuple[int, str | None]]:
+    """Each place and name, the best first. Whoever is banned has None for a name."""
     rows = await database.rows(
-        "SELECT place, label FROM trophy_places JOIN players ON id = player_id WHERE trophy_id = ? ORDER BY place",
+        f"SELECT place, iif(id {BANNED}, NULL, label) FROM trophy_places JOIN players ON id = player_id"
+        " WHERE trophy_id = ? ORDER BY place",
         trophy_id,
     )
     return [(row[0], row[1]) for row in rows]

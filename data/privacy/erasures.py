@@ -65,7 +65,8 @@ async def finish(transaction: Transaction, guild_id: int, member_id: int, stand_
     changed = await read(
         transaction,
         "UPDATE tables"
-        " SET state = iif(json_valid(state), json_replace(state, '$.invited', json('[]'), '$.notice', NULL), '')"
+        " SET state = iif(json_valid(state),"
+        " json_replace(state, '$.invited', json('[]'), '$.removed', json('[]'), '$.notice', NULL), '')"
         f" WHERE guild_id = ?1 AND ({_SAT_AT} OR {_INVITED_TO}) RETURNING id",
         *values,
     )
@@ -81,6 +82,7 @@ async def finish(transaction: Transaction, guild_id: int, member_id: int, stand_
         " WHERE player_id = ?1 OR result_id IN (SELECT result_id FROM placings WHERE player_id = ?1)",
         (-stand_in,),
     )
+    await transaction.execute("UPDATE bans SET reason = '' WHERE moderator_id = ?", (-stand_in,))
     await transaction.execute("UPDATE players SET member_id = NULL, name = '' WHERE id = ?", (-stand_in,))
     await transaction.execute("DELETE FROM erasures WHERE guild_id = ? AND member_id = ?", values)
     return [row[0] for row in changed]

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from bot.game.match import Length
 from bot.game.rules import CLASSIC, Rules
+from bot.league.ranked import POINTS_A_HAND, RankedTerms
 from bot.league.seating.sizes import MAX_PLAYERS
 
 if TYPE_CHECKING:
@@ -25,7 +26,6 @@ _TURNS_A_HAND = 40
 _SECONDS_A_TURN = 10  # to look and tap, however short the clock
 _SHARE_OF_CLOCK = 1 / 6
 _SECONDS_A_DEAL = 60  # for Ready, pairs and the score sheet
-_POINTS_A_HAND = 150
 _LIMIT_OVER_ESTIMATE = 1.5
 
 
@@ -49,6 +49,7 @@ class Terms:
     round_minutes: int | None = None
     role_id: int | None = None
     starts_at: int | None = None  # None if the organiser starts it
+    ranked_terms: RankedTerms = field(default_factory=RankedTerms)  # the server's, when it was created
 
     @property
     def system(self) -> "Rounds":
@@ -63,7 +64,7 @@ class Terms:
 
     @property
     def match_seconds(self) -> int:
-        hands = -(-self.length.target // _POINTS_A_HAND) if self.length.target else self.length.hands
+        hands = -(-self.length.target // POINTS_A_HAND) if self.length.target else self.length.hands
         return round(hands * (_SECONDS_A_DEAL + _TURNS_A_HAND * (_SECONDS_A_TURN + self.clock * _SHARE_OF_CLOCK)))
 
     @property

@@ -6,6 +6,7 @@ from bot.present.language import Language
 from bot.present.lobby.menus import clock_options, length_options, other_options, rules_options
 from bot.present.rulebook import house_words, night_words, option_words, setup_words
 from bot.present.screens import Button, Menu, Screen, countdown, lines, small
+from bot.present.seasons.ranked import lobby_words
 from bot.present.table.scene import presence_word
 from bot.present.tournaments.controls import way_back_button
 from bot.present.words.names import inert, mention, names, player_name
@@ -32,6 +33,7 @@ def lobby_screen(sight: Sight, _: Language) -> Screen:
     text = lines(
         f"**Remi** · {setup_words(setup, _)} · {_stakes(sight.is_ranked, _)}",
         house_words(setup.rules, _),
+        lobby_words(sight, _),
         f"{seats} {', '.join(seated)}",
         _("The rematch starts when everybody is back.") if sight.invited else None,
         small([night_words(_), closing] if setup.is_slow else [closing]),
@@ -63,7 +65,8 @@ def notice_screen(sight: Sight, _: Language) -> Screen:
     changes = [part for part in setup_words(setup, _).split(" · ") if part not in was]
     changes += [_("assistance on")] if setup.assistance > before.assistance else []
     changes += [_("mirrors on")] if setup.mirrors > before.mirrors else []
-    changes += [_stakes(not setup.casual, _)] if setup.casual != before.casual else []
+    was_ranked, is_ranked = (not (one.casual or one.unmet(len(sight.players))) for one in (before, setup))
+    changes += [_stakes(is_ranked, _)] if is_ranked != was_ranked else []
     old = before.rules.options() if before.rules.preset == setup.rules.preset else PRESETS[setup.rules.preset].options()
     changes += [
         option_words(option, value, _) for option, value in setup.rules.options().items() if old[option] != value
@@ -110,10 +113,12 @@ def _ready_screen(sight: Sight, _: Language) -> Screen:
         call = _("**Paused** with the whole tournament.")
     else:
         call = _("**Press Ready.** The tiles are dealt when all have, or {when}.", when=countdown(sight.deadline))
-    stakes = _("play-off") if sight.setup.play_off else _stakes(sight.is_ranked, _)
+    counts = sight.is_ranked and not sight.setup.unmet(len(sight.players))
+    stakes = _("play-off") if sight.setup.play_off else _stakes(counts, _)
     text = lines(
         f"**Remi** · {setup_words(sight.setup, _)} · {stakes}",
         house_words(sight.setup.rules, _),
+        lobby_words(sight, _),
         *(f"{mark} {mention(player.member_id)}" for mark, player in zip(marks, sight.players, strict=True)),
         call,
         small([_("If you are late, your seat draws and throws until you come. Miss most turns and you place last.")]),

@@ -34,6 +34,8 @@ class Holdings(NamedTuple):
     reasons: int
     mirrors: int
     setups: int
+    bans: int
+    bans_given: int
     has_preferences: bool
     is_playing: bool
 
@@ -64,6 +66,8 @@ def _items(held: Holdings, _: Language) -> Iterator[str]:
         (_("Tournaments"), held.tournaments),
         (_("Reasons for changed results"), held.reasons),
         (_("Mirrors that you started"), held.mirrors),
+        (_("Bans that you gave, with their reasons"), held.bans_given),
+        (_("Servers that ban you from remi, with why and until when"), held.bans),
         (_("Saved set-ups"), held.setups),
     )
     yield from (f"{what}: **{count}**" for what, count in counts if count)
@@ -78,13 +82,22 @@ def warning_screen(held: Holdings, _: Language) -> Screen:
         playing if held.is_playing else None,
         _("- Your id, name, choices and what you wrote are erased. You lose your ratings and titles."),
         _("- Your matches stay without your name, so the others keep their results."),
+        _kept_for_ban(_) if held.bans else None,
         _("- Messages already posted in channels stay. A moderator can delete them."),
     )
     delete, back = Control(PrivacyAction.CONFIRM), Control(PrivacyAction.SHOW)
     return confirmation(text, Button(_("Delete my data"), delete), Button(_("Back"), back))
 
 
-def deleted_screen(is_done: bool, _: Language) -> Screen:
+def _kept_for_ban(_: Language) -> str:
+    return _(
+        "- **A ban stays.** Until it ends, I keep your id with its reason and dates, and your results off the boards."
+    )
+
+
+def deleted_screen(is_done: bool, _: Language, is_banned: bool = False) -> Screen:
+    if is_done and is_banned:
+        return Screen(lines(_("Your data is deleted, except for this:"), _kept_for_ban(_)))
     if is_done:
         return Screen(_("Your data is deleted. If you play again, you start afresh."))
     return Screen(_("Your data is being deleted. Look at `/remi privacy` again in a few minutes."))

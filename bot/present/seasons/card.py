@@ -73,6 +73,8 @@ def _feats(career: Career, _: Language) -> list[tuple[str, str]]:
 
 def _season_words(career: Career, _: Language) -> str:
     season = season_name(career.season, _)
+    if career.is_banned:
+        return _("{season}: off the boards for now", season=season)
     if career.standing is None:
         return _("{season}: no matches", season=season)
     place, points = career.standing

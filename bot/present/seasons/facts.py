@@ -46,11 +46,12 @@ class Listing(NamedTuple):
     due_at: int | None
     page: Page[Line]  # with the asker's line, wherever it falls
     asker: int
+    is_asker_banned: bool = False
 
 
 class Honour(NamedTuple):
     event: Season | Trophy
-    podium: Sequence[tuple[int, str]]  # places and names
+    podium: Sequence[tuple[int, str | None]]  # places and names; None for whoever is banned
 
 
 class Career(NamedTuple):
@@ -62,3 +63,4 @@ class Career(NamedTuple):
     rivalry: Rivalry | None  # against the asker
     season: Season  # the latest
     standing: tuple[int, float] | None  # their place and points in it
+    is_banned: bool = False

@@ -23,17 +23,28 @@ from render.podium import PodiumScene, PodiumStep, draw_podium
 REASON_LENGTH = 200
 _HONOUR_ROOM = 240  # characters, for the names of one line of the history
 _PODIUM_ROOM = 1500
+_NUMBERS_ROOM = 400
 
 
-def podium_screen(season: Season, podium: Sequence[Line], _: Language, has_changed: bool = False) -> Screen:
+def podium_screen(
+    season: Season,
+    podium: Sequence[Line],
+    _: Language,
+    has_changed: bool = False,
+    after_ban: bool = False,
+    leaves_out: bool = False,
+) -> Screen:
     name = season_name(season, _)
     headline = _("## {season} is over", season=inert(name))
     if has_changed:
         title = _("## {season} has a new champion", season=inert(name))
         title = title if podium else _("## {season} no longer has a champion", season=inert(name))
-        headline = lines(title, small([_("A match was voided or corrected. `/season changes` says why.")]))
+        amended = _("A match was voided or corrected. `/season changes` says why.")
+        headline = lines(title, small([_("A player's ban has ended.") if after_ban else amended]))
+    if leaves_out:
+        headline = lines(headline, small([_("Whoever is banned is left out while the ban lasts.")]))
     if not podium:
-        return Screen(lines(headline, _("No match counted in it.")))
+        return Screen(lines(headline, None if leaves_out else _("No match counted in it.")))
     steps = [
         PodiumStep(line.place or 0, player_name(line.name, _), _("Unknown player"), place_points_words(line.points, _))
         for line in podium
@@ -57,14 +68,20 @@ def amendments_screen(page: Page[Amendment], _: Language) -> Screen:
     return _paged(SeasonAction.AMENDMENTS, page, [_("**Voided and corrected matches**"), *told], _)
 
 
-def void_screen(number: int, by: str, reason: str, _: Language) -> Screen:
-    name = inert(player_name(by, _))
-    return Screen(
-        lines(
-            _("**{name}** voided ranked match {number}: {reason}", name=name, number=number, reason=inert(reason)),
-            small([_("Standings and ratings are being worked out again without it.")]),
-        )
+def void_screen(numbers: Sequence[int], by: str, reason: str, _: Language, between: Sequence[str] = ()) -> Screen:
+    """`between` are the two players whose matches they all are."""
+    name, listed = inert(player_name(by, _)), ", ".join(_fitting([str(number) for number in numbers], _NUMBERS_ROOM))
+    pair = [inert(player_name(player, _)) for player in between]
+    whose = (
+        _("They are those that **{one}** and **{other}** played together in the season.", one=pair[0], other=pair[1])
+        if pair
+        else None
     )
+    if len(numbers) == 1:
+        voided = _("**{name}** voided ranked match {number}: {reason}", name=name, number=listed, reason=inert(reason))
+        return Screen(lines(voided, small([_("Standings and ratings are being worked out again without it.")])))
+    voided = _("**{name}** voided ranked matches {numbers}: {reason}", name=name, numbers=listed, reason=inert(reason))
+    return Screen(lines(voided, whose, small([_("Standings and ratings are being worked out again without them.")])))
 
 
 def match_label(number: int, ended_at: int, placings: Sequence[Placing], zone: tzinfo, _: Language) -> str:
@@ -88,7 +105,10 @@ def _paged(action: SeasonAction, page: Page[Any], told: Sequence[str], _: Langua
 
 def _honour_words(honour: Honour, _: Language) -> str:
     event, podium = honour
-    names = _fitting([f"{MEDALS.get(place, '')} {inert(player_name(name, _))}" for place, name in podium], _HONOUR_ROOM)
+    shown = (
+        (place, _("*withheld during a ban*") if name is None else inert(player_name(name, _))) for place, name in podium
+    )
+    names = _fitting([f"{MEDALS.get(place, '')} {name}" for place, name in shown], _HONOUR_ROOM)
     if isinstance(event, Season):
         title, kind = season_name(event, _), _("Season {number}", number=event.number)
     else:

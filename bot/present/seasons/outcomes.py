@@ -6,6 +6,7 @@ from bot.league.ledger import DAILY_LIMIT
 from bot.present.language import Language
 from bot.present.screens import Button, small
 from bot.present.seasons.controls import Look, SeasonAction
+from bot.present.seasons.ranked import lobby_words
 from bot.present.seasons.words import place_points_words, rating_words
 from bot.present.words.tiles import figure
 from bot.table.outcome import Gain
@@ -54,6 +55,8 @@ def verdict(sight: Sight, _: Language) -> str | None:
         return small([_("This result was corrected in the tournament. It isn't in the season.")])
     if sight.outcome is None and sight.setup.play_off:
         return _("A play-off only decides who goes on. It earns no points and changes no rating.")
+    if sight.outcome is None and sight.setup.unmet(len(sight.players)):
+        return small(filter(None, [lobby_words(sight, _)]))
     if sight.outcome is None:
         return _("This match counts for nobody.") if sight.is_ranked else None
     if not sight.outcome.gains:

@@ -104,6 +104,8 @@ def _cells(line: Line, listing: Listing, _: Language) -> tuple[str, ...]:
 
 def _note(listing: Listing, _: Language) -> str:
     own, page = _own_line(listing), listing.page
+    if listing.is_asker_banned:
+        return _("You are off the boards while your ban lasts.")
     if own is not None and own.position >= page.total:
         return _.ngettext(
             "After {count} day away, play a ranked match to return to the board.",

@@ -11,8 +11,9 @@ from bot.league.tournament.ranking import podium
 from bot.league.tournament.state import Pairing, Result, Tournament
 from bot.league.tournament.terms import Format, Terms
 from bot.present.language import N_, Language
-from bot.present.rulebook import house_words, setup_words
+from bot.present.rulebook import house_words
 from bot.present.screens import clip, lines
+from bot.present.seasons.ranked import tournament_words
 from bot.present.words.names import inert, mention, one_line, player_name
 from bot.present.words.tiles import figure
 from bot.table.labels import label
@@ -33,7 +34,8 @@ _TITLE_IN_THREAD = 13  # so that a link to a table takes one line of a phone
 
 
 def match_setup(terms: Terms, play_off: bool = False) -> Setup:
-    return Setup(terms.rules, Length(1) if play_off else terms.length, terms.clock, terms.assistance, play_off=play_off)
+    length = Length(1) if play_off else terms.length
+    return Setup(terms.rules, length, terms.clock, terms.assistance, play_off=play_off, ranked_terms=terms.ranked_terms)
 
 
 def unnamed(tournament: Tournament) -> Tournament:
@@ -123,7 +125,7 @@ def terms_text(tournament: Tournament, _: Language) -> str:
     terms = tournament.terms
     return lines(
         format_words(terms, _),
-        _("Each match: {setup}. Ranked.", setup=setup_words(match_setup(terms), _)),
+        tournament_words(match_setup(terms), _),
         house_words(terms.rules, _),
         _start_words(tournament, _),
         _duration_words(tournament, _),

@@ -96,7 +96,7 @@ async def record_tournament(
 def _counts(table: Table) -> bool:
     somebody_stayed = len(table.forfeits) < len(table.players)
     is_played_out = table.ended is Halt.FINISHED and bool(table.match.sheets) and somebody_stayed
-    return is_played_out and table.is_ranked and not table.setup.play_off
+    return is_played_out and table.is_ranked and not table.setup.play_off and not table.setup.unmet(len(table.players))
 
 
 async def _note(transaction: Transaction, result: Result, by: Member, reason: str, now: int) -> None:

@@ -1,6 +1,7 @@
 """One server's league at one moment: what its members read, and what its managers do."""
 
 import sys
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import tzinfo
 
@@ -11,7 +12,8 @@ from bot.services.league import books
 from bot.services.league import seasons as calendar
 from bot.services.tournaments.results import record_void
 from bot.table.state import Member
-from data.database import Database
+from data import bans
+from data.database import Database, Transaction
 from data.league import boards, careers, leagues, results, rulings, seasons, totals, trophies
 from data.league.boards import Board, Line
 from data.league.results import Amendment, Placing, Result, Status
@@ -51,7 +53,7 @@ class League:
         if page and positions.start >= board.size:
             return await self.listing(season, 0, asker)
         due_at = calendar.due_at(season, self.zone) if season else None
-        return Listing(season, due_at, Page(board.lines, page, board.size), asker)
+        return Listing(season, due_at, Page(board.lines, page, board.size), asker, await self._is_banned(asker))
 
     async def all_standings(self, season: Season) -> Board:
         return await boards.standings(self.database, season.id, range(sys.maxsize), None)
@@ -59,6 +61,10 @@ class League:
     async def podium(self, season: Season) -> list[Line]:
         count = await boards.count_placed(self.database, season.id, PODIUM_PLACES)
         return (await boards.standings(self.database, season.id, range(count), None)).lines
+
+    async def leaves_out(self, season: Season) -> bool:
+        """Whether a ban keeps somebody off its standings."""
+        return await boards.leaves_out(self.database, season.id)
 
     async def history(self, page: int) -> Page[Honour]:
         """Finished tournaments, and seasons in which somebody played, the latest first."""
@@ -84,9 +90,8 @@ class League:
         rivalry = await careers.rivalry(self.database, found.id, rival.id) if rival else None
         season = (await self.seasons())[0]
         standing = await boards.standing(self.database, season.id, found.id)
-        return Career(
-            member_id, found.name, ratings.Rating(*rating[found.id]), places, Feats(*feats), rivalry, season, standing
-        )
+        rated, is_banned = ratings.Rating(*rating[found.id]), await self._is_banned(member_id)
+        return Career(member_id, found.name, rated, places, Feats(*feats), rivalry, season, standing, is_banned)
 
     async def latest_matches(self, count: int) -> list[tuple[Result, list[Placing]]]:
         """Those that count."""
@@ -100,13 +105,11 @@ class League:
     async def void(self, table_id: int, by: Member, reason: str) -> Result | None:
         """Returns the result as it was, if this server has it. Only one that counted is voided."""
         async with self.database.transaction() as transaction:
-            result = await results.of_table(transaction, table_id)
-            if result is None or result.guild_id != self.guild_id:
-                return None
-            if result.status is Status.COUNTED:
-                await books.void_match(transaction, result, by, reason, self.now)
-                await record_void(transaction, self.guild_id, table_id, self.now)
-            return result
+            return await self._void(transaction, table_id, by, reason)
+
+    async def void_all(self, table_ids: Iterable[int], by: Member, reason: str) -> list[Result | None]:
+        async with self.database.transaction() as transaction:
+            return [await self._void(transaction, table_id, by, reason) for table_id in table_ids]
 
     async def start_season(self, name: str, channel_id: int) -> Season:
         async with self.database.transaction() as transaction:
@@ -138,3 +141,15 @@ class League:
             async with self.database.transaction() as transaction:
                 season = await calendar.end_if_overdue(transaction, self.guild_id, self.now, self.zone)
         return calendar.due_at(season, self.zone) if season else None
+
+    async def _void(self, transaction: Transaction, table_id: int, by: Member, reason: str) -> Result | None:
+        result = await results.of_table(transaction, table_id)
+        if result is None or result.guild_id != self.guild_id:
+            return None
+        if result.status is Status.COUNTED:
+            await books.void_match(transaction, result, by, reason, self.now)
+            await record_void(transaction, self.guild_id, table_id, self.now)
+        return result
+
+    async def _is_banned(self, member_id: int) -> bool:
+        return await bans.of_member(self.database, self.guild_id, member_id) is not None

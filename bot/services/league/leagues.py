@@ -1,6 +1,6 @@
 """The servers' leagues: what their managers may do, and the rollovers and recomputes that happen by themselves."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from zoneinfo import ZoneInfo
 
 from bot.declines import Declined, Why
@@ -68,17 +68,22 @@ class Leagues:
         return season, season.id in ended
 
     async def void(self, actor: Actor, table_id: int, reason: str) -> None:
+        await self.void_all(actor, [table_id], reason)
+
+    async def void_all(self, actor: Actor, table_ids: Sequence[int], reason: str) -> None:
+        """In one transaction. It declines only if none of them counted."""
         actor.check_manager()
         if not one_line(reason):
             raise Declined(Why.NO_REASON)
         league = await self.of(actor.guild_id)
-        async with self._tables.amending([table_id]):
-            before = await league.void(table_id, actor.member, one_line(reason))
-        if before is None or before.status is not Status.COUNTED:
-            raise Declined(Why.NOT_COUNTED if before else Why.NO_MATCH, number=table_id)
+        async with self._tables.amending(table_ids):
+            before = await league.void_all(table_ids, actor.member, one_line(reason))
+        if not (voided := [result.table_id for result in before if result and result.status is Status.COUNTED]):
+            raise Declined(Why.NOT_COUNTED if before[0] else Why.NO_MATCH, number=table_ids[0])
         self.recomputer.set()
-        await self._tables.tell_of(table_id)
-        self._events.publish(MatchVoided(table_id))
+        for table_id in voided:
+            await self._tables.tell_of(table_id)
+            self._events.publish(MatchVoided(table_id))
 
     def table_changed(self, changed: TableChanged) -> None:
         if changed.table.outcome is not None:

@@ -7,6 +7,8 @@ from bot.league.tournament.forgetting import corrections_of, is_entered
 from bot.league.tournament.state import Tournament
 from bot.present.member.privacy import Holdings
 from bot.services.tournaments import store
+from data import bans
+from data.bans import Ban
 from data.database import Database
 from data.privacy import traces
 
@@ -23,6 +25,8 @@ async def holdings(database: Database, member_id: int) -> Holdings:
         reasons=tally.reasons + sum(len(corrections_of(tournament, member_id)) for tournament in tournaments),
         mirrors=tally.mirrors,
         setups=tally.setups,
+        bans=len(await bans.everywhere(database, member_id)),
+        bans_given=len(await bans.given_by(database, member_id)),
         has_preferences=bool(tally.preferences),
         is_playing=bool(tally.playing) or any(is_entered(tournament, member_id) for tournament in tournaments),
     )
@@ -31,7 +35,13 @@ async def holdings(database: Database, member_id: int) -> Holdings:
 async def dossier(database: Database, member_id: int) -> dict[str, Any]:
     """It holds nothing of anybody else's."""
     tournaments = [_part_in(tournament, member_id) for tournament in await _tournaments(database, member_id)]
-    return {"member": str(member_id), **await traces.everything(database, member_id), "tournaments": tournaments}
+    return {
+        "member": str(member_id),
+        **await traces.everything(database, member_id),
+        "tournaments": tournaments,
+        "bans": [_ban(ban) for ban in await bans.everywhere(database, member_id)],
+        "bans_given": [_ban(ban) for ban in await bans.given_by(database, member_id)],
+    }
 
 
 async def _tournaments(database: Database, member_id: int) -> list[Tournament]:
@@ -56,3 +66,7 @@ def _part_in(tournament: Tournament, member_id: int) -> dict[str, Any]:
             for c in corrections_of(tournament, member_id)
         ],
     }
+
+
+def _ban(ban: Ban) -> dict[str, Any]:
+    return {"server": str(ban.guild_id), "reason": ban.reason, "since": ban.since, "until": ban.until}

@@ -8,6 +8,7 @@ from bot.league.tournament import entries
 from bot.league.tournament.declines import TournamentWhy
 from bot.league.tournament.state import Stage, Tournament
 from bot.services.actor import Actor
+from bot.services.moderation.door import Door
 from bot.services.tournaments.director import Director
 from bot.services.tournaments.registry import Tournaments
 from bot.services.tournaments.store import Change
@@ -24,6 +25,7 @@ class Entering:
     def __init__(self, tournaments: Tournaments, director: Director) -> None:
         self.tournaments = tournaments
         self.director = director
+        self.door = Door(tournaments.tables)
 
     async def like(self, actor: Actor, typed: str) -> list[Listed]:
         """Those that they can see: by the number that a suggestion begins with, by the name, or by a part of it."""
@@ -53,7 +55,9 @@ class Entering:
         return tournament
 
     async def join(self, actor: Actor, tournament_id: int) -> Tournament:
-        return await self.change(await self.get(actor, tournament_id), lambda t, _: entries.join(t, *actor.member))
+        tournament = await self.get(actor, tournament_id)
+        await self.door.check_entry(actor, tournament)
+        return await self.change(tournament, lambda t, _: entries.join(t, *actor.member))
 
     async def leave(
         self, actor: Actor, tournament_id: int, is_sure: bool = False, is_tap: bool = False, was_join: bool = False

@@ -11,10 +11,12 @@ from bot.league.tournament.declines import TournamentWhy
 from bot.league.tournament.start_times import read_start
 from bot.league.tournament.state import Cause, Stage, Status, Tournament
 from bot.league.tournament.terms import Terms
+from bot.present.moderation.declines import ModerationWhy
 from bot.present.tournaments.controls import step
 from bot.present.words.names import one_line
 from bot.services.actor import Actor
 from bot.services.league.leagues import Leagues
+from bot.services.moderation.interests import plays_tournament
 from bot.services.outbox import Outbox
 from bot.services.servers import Servers
 from bot.services.tournaments import season, store
@@ -46,7 +48,13 @@ class Organising:
         """`given` are fields of `Terms`. The others come from the tournament to copy, or from the server."""
         server = await self._servers.get(actor.guild_id)
         base = (await self._entering.meant(actor, copy)).terms if copy else Terms("", rules=server.rules)
-        terms = _with(replace(base, starts_at=None), given, start, self._tournaments.now(), ZoneInfo(server.zone))
+        terms = _with(
+            replace(base, starts_at=None, ranked_terms=server.ranked_terms),
+            given,
+            start,
+            self._tournaments.now(),
+            ZoneInfo(server.zone),
+        )
         if terms.role_id and not self._venue.has_role(actor.guild_id, terms.role_id):
             terms = replace(terms, role_id=None)  # the copied role has been deleted
         await self._check_may_create(actor, terms)
@@ -120,12 +128,15 @@ class Organising:
         """Gives the tournament as it was. Asked again, it changes nothing, and so leads back to the undoing."""
         tournament = await self._organised(actor, tournament_id)
         tournament.check_open()
+        if actor.id != tournament.organiser and plays_tournament(actor.id, tournament):
+            raise Declined(ModerationWhy.OWN_TOURNAMENT)
         if player not in tournament.having(Status.REMOVED):
             await self._change(tournament, lambda old, _: entries.remove(old, player))
         return tournament
 
     async def readmit(self, actor: Actor, tournament_id: int, player: int, was_entered: bool) -> Tournament:
         tournament = await self._organised(actor, tournament_id)
+        await self._entering.door.check(actor, player)
         return await self._change(tournament, lambda old, _: entries.readmit(old, player, was_entered))
 
     async def correct(self, actor: Actor, tournament_id: int, amend: Amend) -> tuple[Tournament, InSeason]:
@@ -154,9 +165,11 @@ class Organising:
         tournament = await self._entering.get(actor, tournament_id)
         if not organises(actor, tournament):
             raise Declined(TournamentWhy.NOT_ORGANISER)
+        await self._entering.door.check(actor)
         return tournament
 
     async def _check_may_create(self, actor: Actor, terms: Terms) -> None:
+        await self._entering.door.check(actor)
         if actor.parent_id or not actor.has_threads:
             raise Declined(TournamentWhy.NO_THREADS_HERE)
         await self._servers.check_play_allowed(actor)

@@ -10,6 +10,7 @@ from bot.present.watch.live_tables import Live, in_order, table_label
 from bot.present.watch.tournament import pairing_title
 from bot.services.actor import Actor
 from bot.services.events import MirrorChanged, ServerDeleted, TableChanged
+from bot.services.moderation.door import Door
 from bot.services.scheduler import Coalescer
 from bot.services.servers import Servers
 from bot.services.tournaments.registry import Tournaments
@@ -32,6 +33,7 @@ class Watching:
         self._frames = frames
         self._servers = servers
         self._venue = venue
+        self._door = Door(self._tables)
 
     async def live(self, actor: Actor, typed: str = "") -> list[Live]:
         """The tables whose channels they can see: by a channel's id or mention, or else by any part of the names."""
@@ -55,6 +57,7 @@ class Watching:
 
     async def mirror_table(self, actor: Actor, typed: str) -> list[Live] | None:
         """Unless just one table is meant, nothing is started, and those to choose from come back."""
+        await self._door.check(actor)
         found = await self.live(actor, typed)
         found = [live for live in found if live.can_mirror] or found
         if typed and not found:
@@ -130,6 +133,7 @@ class Watching:
         return None if await self._frames.may_show(table, actor.id) else Why.PRIVATE_TABLE
 
     async def _check_channel(self, actor: Actor) -> None:
+        await self._door.check(actor)
         if self._tables.in_channel(actor.channel_id) is not None:
             raise Declined(Why.WOULD_BURY)
         if not actor.is_moderator:

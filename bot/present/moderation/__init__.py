@@ -1,0 +1,1 @@
+"""The screens of `/moderate`, and what a banned member is told."""
