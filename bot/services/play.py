@@ -130,7 +130,7 @@ class Play:
             raise Declined(Why.RANKED_HINT if seen.is_ranked else Why.NO_HINTS)
         if not seen.is_to_move:
             raise Declined(Why.HINT_ON_TURN)
-        return Hint(await self._thinker.run(decide, seen.view, Level.HARD), seen.revision)
+        return Hint(await self._thinker.run(decide, seen.view, Level.HARD, match=seen.match), seen.revision)
 
     async def show_hint(self, actor: Actor, table_id: int, hint: Hint) -> Played:
         def show(table: Table, seat: int, at: Moment) -> Played:
