@@ -23,15 +23,17 @@ from tests.game.player import plan_turn
 
 PHONE = {"width": 390, "height": 720}
 OFFLINE = ["--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
-# The panel's height from its picture to its last control, how many of its rows wrap, and whether it is all in sight.
+# The panel's height from its picture to its last control, how many rows wrap, and whether it overflows the chat.
 MEASURE = """panel => {
     const picture = panel.querySelector('.message-attachments').getBoundingClientRect();
     const controls = panel.querySelector('.message-components').getBoundingClientRect();
     const rows = Map.groupBy(panel.querySelectorAll('.message-components button'), button => button.parentElement);
     const wraps = [...rows.values()].filter(row => new Set(row.map(b => Math.round(b.offsetTop / 20))).size > 1);
-    const list = document.querySelector('#channel-timeline, #channel-message-list').getBoundingClientRect();
-    return {height: controls.bottom - picture.top, wraps: wraps.length, hidden: picture.top < Math.max(0, list.top)};
+    const height = controls.bottom - picture.top, room = document.querySelector('#channel-timeline').clientHeight;
+    return {height, wraps: wraps.length, hidden: height > room};
 }"""
+SHOWS = """alt => window.simcordPreview?.ready
+    && [...document.images].some(image => image.alt === alt && image.naturalWidth)"""
 
 
 class Thumb:
@@ -44,7 +46,8 @@ class Thumb:
 
     @property
     def panel(self):
-        return self.tab.locator("article", has=self.tab.locator("img[alt*=':']")).filter(has_text="Only you").last
+        alt = self.club.ana.panel.attachments[0].description
+        return self.tab.locator("article", has=self.tab.get_by_alt_text(alt)).last
 
     def find(self, action, *details):
         """The live control that does this, by its place on the panel."""
@@ -57,8 +60,7 @@ class Thumb:
 
     async def look(self):
         await self.page.refresh()
-        shown = (await self.page.snapshot())["publishedRevision"]
-        await self.tab.wait_for_function(f"() => simcordPreview.ready && simcordPreview.publishedRevision >= {shown}")
+        await self.tab.wait_for_function(SHOWS, arg=self.club.ana.panel.attachments[0].description)
         await self._measure()
 
     async def tap(self, target, is_answered=True):
@@ -131,6 +133,7 @@ async def phone(club, browser, pictures=None):
     async with Page(club.env, club.channel, club.ana.actor, _assets(club.env), 0) as page:
         tab = await browser.new_page(viewport=PHONE)
         await tab.goto(page.url)
+        await tab.wait_for_function("() => window.simcordPreview?.ready")
         yield Thumb(club, page, tab, pictures)
         await tab.close()
 

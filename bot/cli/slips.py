@@ -17,6 +17,7 @@ _ = ENGLISH
 NAMES = ["DISCORD_TOKEN", *(f"REMI_{name}".upper() for name in Settings.model_fields)]
 
 _SETTING = re.compile(r"^[^#=\n]*?\b(DISCORD_TOKEN|REMI_\w+)", re.IGNORECASE | re.MULTILINE)
+_OTHER_WORDS = dict.fromkeys(("REMI_DATABASE", "REMI_DB_PATH", "REMI_DB_FILE"), "REMI_DB")
 _QUOTES = tuple("\"'`“”„‘’«»")
 
 
@@ -30,7 +31,7 @@ def in_file(text: str) -> Iterator[str]:
             if "\n" in written.strip():
                 slip = _("{name} is inside a quote that isn't closed on its own line.", name=name)
             elif (binding.key or "").upper() == name:
-                slip = _misspelling(name, 0.7)
+                slip = _misspelling(name)
             elif line.startswith(_QUOTES):
                 slip = _("The whole line is in quotes, as cmd.exe's echo leaves it. Write {name}=value.", name=name)
             elif re.search(r"""=\s*["']""", line) and binding.error and line.upper().startswith((name, "EXPORT")):
@@ -44,8 +45,7 @@ def in_file(text: str) -> Iterator[str]:
 
 def in_environment() -> Iterator[str]:
     for name in map(str.upper, os.environ):
-        # Only a near miss, since a platform may set names of its own, such as REMI_PORT for a service called remi.
-        if name.startswith("REMI_") and (slip := _misspelling(name, 0.85)):
+        if name.startswith("REMI_") and (slip := _misspelling(name)):
             yield slip
 
 
@@ -72,6 +72,7 @@ def in_database_path(path: Path) -> str | None:
     return in_value("REMI_DB", str(path))
 
 
-def _misspelling(name: str, likeness: float) -> str | None:
-    meant = [] if name in NAMES else get_close_matches(name, NAMES, 1, likeness)
+def _misspelling(name: str) -> str | None:
+    """Only a near miss, since a host or a platform may have names of its own, such as REMI_DIR or REMI_PORT."""
+    meant = [] if name in NAMES else get_close_matches(_OTHER_WORDS.get(name, name), NAMES, 1, 0.85)
     return _("{name} is not a setting. Did you mean {meant}?", name=name, meant=meant[0]) if meant else None

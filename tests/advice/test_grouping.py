@@ -1,6 +1,8 @@
 from dataclasses import replace
 from random import Random
 
+import pytest
+
 from bot.advice.grouping import grouping
 from bot.game.moves import Draw
 from bot.game.referee import play
@@ -52,3 +54,16 @@ def test_the_meter_is_met_exactly_when_the_seat_can_open():
             met.append(groups.lack is None and groups.points >= view.rules.opening_points)
             assert met[-1] == outcomes(view).opens
     assert set(met) == {True, False}
+
+
+@pytest.mark.parametrize(
+    ("rack", "almost", "loose"),
+    [
+        ("r8 r10 r11 r13 k3", ["r8 r10 r11 r13"], "k3"),
+        ("b11 b12 b1 y5", ["b11 b12 b1"], "y5"),
+        ("y1 y3 y5 y12 k9", ["y1 y3 y5"], "y12 k9"),
+        ("r2 r4 r6 r9 r10 b4", ["r2 r4 r6", "r9 r10"], "b4"),
+    ],
+)
+def test_a_longer_shape_with_gaps_is_one_group(rack, almost, loose):
+    assert shown(position(f"rack Ana {rack}").seen_by(0))[1:3] == (almost, loose)

@@ -2,7 +2,7 @@
 
 from bot.game.moves import Draw
 from bot.present.controls import TableAction
-from bot.present.panel.frame import MOST_TILE_BUTTONS, Panel, menu_title
+from bot.present.panel.frame import MOST_TILE_BUTTONS, UNDO, Panel, menu_title
 from bot.present.panel.taps import LAY_PICKS, pack_picks
 from bot.present.panel.tile_buttons import tile_rows
 from bot.present.screens import Button, Menu, Option, Row, lines, menu_pages, small
@@ -29,9 +29,9 @@ def arranging_prompt_and_rows(panel: Panel) -> tuple[str, list[Row]]:
         actions.append(panel.button(_("Lay"), TableAction.ARRANGE, LAY_PICKS, "success"))
     arrows = [panel.button("", TableAction.ARRANGE, verb)._replace(emoji=arrow) for verb, arrow in ARROWS.items()]
     if sight.draft and sight.is_to_move:
-        arrows.append(panel.button("", TableAction.UNDO)._replace(emoji="↩️"))
+        arrows.append(panel.button("", TableAction.UNDO)._replace(emoji=UNDO))
     if picks:
-        prompt = _("✋ Picked: {tiles}", tiles=" ".join(tile_brief(pick.tile, _) for pick in picks))
+        prompt = _("✋ Picked: {tiles}", tiles=", ".join(tile_brief(pick.tile, _) for pick in picks))
     elif panel.may_lay:
         prompt = _("✋ **Pick tiles** to lay or group. Done goes back to throwing.")
     else:

@@ -33,7 +33,7 @@ from bot.present.table.scene import table_scene
 from bot.present.table.screen import status_words
 from bot.present.table.text_form import table_text
 from bot.present.table.votes import claim_button, claim_words, vote_buttons, vote_words
-from bot.present.words.icons import tile_face, tile_shown
+from bot.present.words.icons import tile_face, tile_shown, without_icons
 from bot.present.words.names import bare_names
 from bot.table.arrangement import Groups
 from bot.table.arranging import Order, Verb, found_groups, shown_groups
@@ -44,6 +44,8 @@ from render.scenes import PanelScene
 
 MOST_TILE_BUTTONS = 3 * ROW_BUTTONS
 WORDED_BUTTONS = 4  # more would wrap on a phone
+ROW_LETTERS = 23  # and so would four with more letters than this
+UNDO = "↩️"
 
 
 @dataclass(frozen=True)
@@ -184,11 +186,20 @@ class Panel:
         )
         if (voting := claim_button(sight, _) or vote_buttons(sight, _)) and len(rows) < MESSAGE_ROWS:
             rows = [*rows, voting]
+        rows = rows if self.prefers_menus else [_narrowed(row) for row in rows]
         own = self.groups if sight.arrangement.is_shown else ()
         rack = rack_scene(sight.view, self.order, self.grouping, _, sight.is_pairing, own)
         scene = PanelScene(table_scene(sight, _), rack)
         alt = " ".join(table_text(sight, bare_names(sight, _), self.order, _))
         return Screen(text, rows, Picture("rack.png", partial(draw_panel, scene), alt, is_quick=True, scene=scene))
+
+
+def _narrowed(row: Row) -> Row:
+    """Where the words would wrap, the way back is an arrow."""
+    if not isinstance(row, list) or sum(len(without_icons(button.label)) for button in row) <= ROW_LETTERS:
+        return row
+    undoes = (button.control.action == TableAction.UNDO or button.control.detail == Verb.UNSORT for button in row)
+    return [b._replace(label="", emoji=UNDO) if is_undo else b for b, is_undo in zip(row, undoes, strict=True)]
 
 
 def menu_title(title: str, page: Sequence[Option], pages: int) -> str:
