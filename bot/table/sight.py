@@ -60,6 +60,7 @@ class Sight:
     ended: Halt | None
     ruling: Ruling | None = None
     arrangement: Arrangement = field(default_factory=Arrangement)  # the seat's own
+    removed: tuple[int, ...] = ()  # members
 
     @property
     def is_void(self) -> bool:
@@ -139,6 +140,7 @@ def sight(table: Table, seat: int | None = None) -> Sight:
         can_claim=seat is not None and seat == table.claimant,
         paused=table.paused,
         ended=table.ended,
+        removed=table.removed,
         arrangement=Arrangement()
         if seat is None or hand is None
         else table.arrangement(seat).holding(hand.racks[seat]),

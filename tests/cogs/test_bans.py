@@ -5,10 +5,11 @@ import json
 import pytest
 
 from tests.cogs import gallery
+from tests.cogs import test_departures as departures
 from tests.cogs.club import labels, options
 from tests.cogs.cup import Cup
 from tests.cogs.simulator import set_locales
-from tests.cogs.stored import tables_holding
+from tests.cogs.stored import every_row, tables_holding
 from tests.cogs.test_seasons import DAY, LONG_RUN, ana_wins, clock, podiums, seconds_left, stored_matches, told
 
 BANNED = "You are banned from remi in this server"
@@ -233,7 +234,7 @@ async def test_a_removed_player_places_last_and_cannot_come_back_after_a_restart
     await club.ana.play("draw; throw k1")
     await club.wait(3)
     await club.mara.play(f"draw; {LONG_RUN}; throw k3")
-    assert (await club.table()).places == (2, 3, 1)
+    assert (await club.table()).places == (2, 3, 1) and "(removed)" in club.posts[-1].content
 
 
 async def test_a_moderator_wins_no_match_by_a_ban_or_a_removal(club, mod):
@@ -278,6 +279,21 @@ async def test_a_moderator_wins_no_tournament_by_a_ban_or_a_removal(club, mod):
     assert rival.id not in (await cup.state()).active
 
 
+async def test_nor_by_organising_it_though_a_troll_can_be_kept_out_before_the_start(club, mod):
+    club.ana, cup = mod, Cup(club)
+    await cup.create(name="Later")
+    for person in (mod, club.radu):
+        await person.press("Join", cup.board)
+    assert "Taken out of the tournament" in (await ban(mod, club.radu)).content
+    for person in (club.dan, club.mara):
+        await person.press("Join", cup.board)
+    await mod.press("Start", cup.board)
+    for person in (mod, club.dan, club.mara):
+        await person.press("Check in", cup.notice("Check in to keep"))
+    assert "You play in this tournament" in (await mod.slash("tournament remove", player=club.dan.actor)).content
+    assert BANNED in (await club.radu.slash("tournament join")).content
+
+
 async def test_a_player_who_is_removed_before_a_tournaments_deal_cannot_press_ready(club, mod):
     cup = Cup(club)
     await cup.begin(4, rounds=1)
@@ -286,6 +302,7 @@ async def test_a_player_who_is_removed_before_a_tournaments_deal_cannot_press_re
     with cup.at(thread):
         await remove(mod, troll)
         assert "removed" in (await troll.press("Ready", cup.lobby(thread))).content
+    assert "A moderator removed you" in (await troll.slash("tournament status")).content
     people = await cup.ready(thread, missing=[troll])
     await cup.close(thread, people[0])
     assert (await cup.state()).pairings[0].result_of(troll.id).forfeit
@@ -351,3 +368,19 @@ async def test_a_moderator_who_deletes_their_data_leaves_the_ban_without_their_n
     await delete_data(mod)
     assert BANNED in (await club.dan.type("new")).content
     assert not tables_holding(club.settings.db, mod.id, "Ilinca", "my own words")
+
+
+async def test_a_removal_from_a_lobby_goes_with_the_members_data(club, mod):
+    await club.ana.type("new")
+    await club.dan.press("Join", club.board)
+    await remove(mod, club.dan)
+    assert "Your data is deleted" in (await delete_data(club.dan))[1]
+    assert not tables_holding(club.settings.db, club.dan.id)
+
+
+async def test_bans_go_with_the_servers_data(club, mod):
+    await ban(mod, club.dan)
+    await departures.remove(club)
+    await club.restart(down_for=31 * DAY)
+    await club.wait(120)
+    assert not every_row(club.settings.db)["bans"]

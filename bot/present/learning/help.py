@@ -14,6 +14,7 @@ def help_screen(_: Language) -> Screen:
             _("- **Yours:** `/remi games` lists your tables; see also `/remi language` and `/remi privacy`."),
             _("- **Compete:** `/season standings` has the season, and `/tournament create` starts an event."),
             _("- **Watch:** `/watch list` shows the live tables, and `/remi history` replays finished hands."),
+            _("- **Moderators:** `/moderate remove` and `/moderate ban` put a troublemaker out."),
             _("- **Managers:** `/settings show` has the server's rules, language and channels."),
         )
     )

@@ -96,7 +96,7 @@ def _ousted_words(ousted: Ousted, _: Language) -> Iterator[str]:
 
 def _ban_words(ban: Ban, _: Language) -> str:
     given = _("Banned by {name} on {day}", name=inert(player_name(ban.moderator, _)), day=day(ban.since))
-    return lines(f"{_who(ban, _)} · {term_words(ban, _)}", small(filter(None, [given, inert(ban.reason)])))
+    return lines(f"{_who(ban, _)} · {term_words(ban, _)}", small(filter(None, [reason_line(ban, _).strip(), given])))
 
 
 def _who(ban: Ban, _: Language) -> str:

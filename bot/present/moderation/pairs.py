@@ -69,7 +69,7 @@ def pairs_screen(pairs: Pairs, may_void: bool, _: Language) -> Screen:
     if other := pairs.other_season:
         buttons.append(Button(season_name(other, _), Control(ModerationAction.PAIRS, other.number)))
     rows += filter(None, [buttons])
-    return Screen(lines(heading, *told, small(filter(None, [*notes, page.label]))), rows)
+    return Screen(f"{lines(heading, *told)}\n\n{small(filter(None, [*notes, page.label]))}", rows)
 
 
 def void_question(meetings: Meetings, _: Language, has_changed: bool = False) -> Screen:

@@ -22,7 +22,7 @@ def placed(sight: Sight, _: Language, brief: bool = False) -> list[Placed]:
 
     def note(seat: int) -> str:
         if sight.players[seat].left and (seat in sight.forfeits or not sight.is_corrected):
-            return _("left")
+            return _("removed") if sight.players[seat].member_id in sight.removed else _("left")
         if seat not in sight.forfeits:
             return ""
         return _("forfeit") if brief else _("absent for most turns")

@@ -80,6 +80,8 @@ def _turn_words(sight: Sight, _: Language) -> str:
     name = names(sight, _)[sight.mover]
     if sight.players[sight.mover].level:
         turn = _("**{name}** is thinking", name=name)
+    elif sight.players[sight.mover].member_id in sight.removed:
+        turn = _("**{name}** was removed, and is played for", name=name)
     elif sight.players[sight.mover].left:
         turn = _("**{name}** has left, and is played for", name=name)
     elif sight.players[sight.mover].is_away:

@@ -81,6 +81,8 @@ def _seat_words(pairing: Pairing, sight: Sight | None, member: int, _: Language)
     thread = f"<#{pairing.thread_id}>"
     if pairing.thread_id is None:
         return _("Your table is being opened, and will ping you.")
+    if sight and member in sight.removed:
+        return _("A moderator removed you from your table in {thread}, so that match is a forfeit.", thread=thread)
     if sight and any(player.member_id == member and player.left for player in sight.players):
         return _(
             "➡️ You have left your seat in {thread}."

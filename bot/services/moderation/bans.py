@@ -42,7 +42,7 @@ class Bans:
                 old = await rows.of_member(transaction, guild_id, member.id)
                 reason = one_line(reason) or (old.reason if old else "")
                 until = now + days * DAY if days else None
-                player = await roster.enrol(transaction, guild_id, *member)
+                player = await roster.enrol(transaction, guild_id, *member, is_fresh=False)
                 moderator = await roster.enrol(transaction, guild_id, *actor.member)
                 await rows.put(transaction, guild_id, member.id, player, moderator, reason, now, until)
                 ban = await rows.of_member(transaction, guild_id, member.id)

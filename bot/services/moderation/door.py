@@ -43,8 +43,8 @@ class Door:
     async def check_entry(self, actor: Actor, tournament: Tournament) -> None:
         """And so does an entry."""
         if ban := await self.ban_of(actor.guild_id, actor.id):
-            has_played = any(actor.id in pairing.players for pairing in tournament.pairings)
-            if not ((has_played or actor.id in tournament.entered) and plays_tournament(ban.moderator_id, tournament)):
+            is_spared = plays_tournament(actor.id, tournament) and plays_tournament(ban.moderator_id, tournament)
+            if not is_spared:
                 raise _banned(ban, actor)
 
     async def admitted(self, guild_id: int, members: Iterable[int]) -> tuple[int, ...]:

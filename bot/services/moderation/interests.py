@@ -10,5 +10,6 @@ def plays_match(member_id: int | None, table: Table) -> bool:
 
 
 def plays_tournament(member_id: int | None, tournament: Tournament) -> bool:
-    """So does an entry that was given up."""
-    return member_id is not None and tournament.has_started and tournament.find(member_id) is not None
+    """Whoever has been seated in it counts, even if they have dropped out since."""
+    was_seated = any(member_id in pairing.players for pairing in tournament.pairings)
+    return tournament.has_started and (was_seated or member_id in tournament.entered)

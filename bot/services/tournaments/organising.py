@@ -128,7 +128,7 @@ class Organising:
         """Gives the tournament as it was. Asked again, it changes nothing, and so leads back to the undoing."""
         tournament = await self._organised(actor, tournament_id)
         tournament.check_open()
-        if actor.id != tournament.organiser and plays_tournament(actor.id, tournament):
+        if actor.moderates(tournament.channel_id) and plays_tournament(actor.id, tournament):
             raise Declined(ModerationWhy.OWN_TOURNAMENT)
         if player not in tournament.having(Status.REMOVED):
             await self._change(tournament, lambda old, _: entries.remove(old, player))
