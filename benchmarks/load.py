@@ -147,7 +147,7 @@ async def _mover(party: Party, meter: Meter) -> Player | None:
 async def _turn(party: Party, mover: Player, meter: Meter) -> None:
     while (step := mover.next_step()) and step[0].control.action in (TableAction.PLAY, TableAction.THROW):
         widget, *values = step
-        if isinstance(unpack_moves(values[0] if values else widget.control.detail)[-1], Throw):
+        if isinstance(unpack_moves(values[0] if values else widget.control.detail.partition(".")[0])[-1], Throw):
             was_shown = party.channel_id not in meter.thrown_at
             meter.thrown_at.setdefault(party.channel_id, time.monotonic())
             meter.clicks.append(click := await mover.use(widget, *values))

@@ -13,6 +13,7 @@ from bot.present.lobby.house_rules import NUMBER_NAMES, TOPICS
 from bot.present.lobby.menus import LEVEL_SUMMARIES, PRESET_SUMMARIES
 from bot.present.phrases import split_forms
 from bot.present.rulebook import OPTION_WORDS, rules_text
+from bot.present.typed.arranging import read_arranging
 from bot.present.typed.lines import parse_line
 from bot.present.words.tiles import points_words
 from bot.table.setup import Setup
@@ -113,7 +114,7 @@ def test_every_text_fits_its_place(code):
 @pytest.mark.parametrize("code", CODES)
 def test_the_lines_that_we_suggest_typing_can_be_read(code):
     suggestions = [translated.rpartition(": ")[2] for english, translated in pairs(code) if " Try: " in english]
-    assert len(suggestions) > 5 and all(map(parse_line, suggestions))
+    assert len(suggestions) > 5 and all(read_arranging(line) or parse_line(line) for line in suggestions)
 
 
 def test_romanian_has_three_plurals():

@@ -50,7 +50,7 @@ class Shown(NamedTuple):
 
     controls: object
     scenery: object
-    stage: object | None
+    stages: frozenset[object]
 
     @classmethod
     def of(cls, table: Table, seat: int) -> "Shown":
@@ -60,8 +60,10 @@ class Shown(NamedTuple):
         if table.offers is not None:
             # Of the others, only what they offer may so much as redraw the panel.
             pairs = table.revision(seat), seen_offers(table, seat), seat in table.ready
-            return cls((controls, pairs), (table.present, table.vote), _stage(table, seat))
-        return cls((controls, table.claimant), (hand.turn, table.ready, table.present, table.vote), _stage(table, seat))
+            return cls((controls, pairs), (table.present, table.vote), _stages(table, seat))
+        return cls(
+            (controls, table.claimant), (hand.turn, table.ready, table.present, table.vote), _stages(table, seat)
+        )
 
 
 class Need(Enum):
@@ -69,11 +71,14 @@ class Need(Enum):
     NEW = auto()
 
 
-def _stage(table: Table, seat: int) -> object | None:
-    """What the seat is being waited for, if it is. A panel's controls are live for as long as this stays the same."""
+def _stages(table: Table, seat: int) -> frozenset[object]:
+    """What the seat is in the middle of. A panel's controls are live for as long as any of that lasts."""
+    is_arranging = table.arrangement(seat).picks is not None and not table.dealt_hand().ended
+    return frozenset(filter(None, (_awaited(table, seat), is_arranging and _ARRANGING)))
+
+
+def _awaited(table: Table, seat: int) -> object | None:
     hand = table.dealt_hand()
-    if table.arrangement(seat).picks is not None and not hand.ended:
-        return _ARRANGING
     if table.ended or table.paused:
         return None
     if hand.ended or table.offers is not None:
@@ -98,7 +103,7 @@ class Window:
     is_aside: bool = False  # it shows the rules, or the like
     active_in: tuple[int, int] | None = None  # the hand and turn of their last click
     table_line: int = 0  # where the table stood when they last had a panel
-    superseded: list[tuple[Private, object]] = field(default_factory=list)  # each with the stage that it shows
+    superseded: list[tuple[Private, frozenset[object]]] = field(default_factory=list)  # with what each shows
 
     @property
     def live_panel(self) -> Private | None:
@@ -117,13 +122,13 @@ class Window:
         self.scene = getattr(screen.attachment, "scene", None)
 
     def supersede(self, panel: Private) -> None:
-        last = [(self.panel, self.shown and self.shown.stage)] if self.panel else []
+        last = [(self.panel, self.shown.stages if self.shown else frozenset())] if self.panel else []
         self.panel = panel
         self.superseded = [(old, stage) for old, stage in (*self.superseded, *last) if old.id != panel.id][-OLD_PANELS:]
 
-    def outdated(self, stage: object | None) -> list[Private]:
+    def outdated(self, stages: frozenset[object]) -> list[Private]:
         """The older panels that may go. One whose controls are live stays, since a thumb may be on its way to it."""
-        return [old for old, its_stage in self.superseded if its_stage is None or its_stage != stage]
+        return [old for old, its_stages in self.superseded if not its_stages & stages]
 
 
 class Panels:
@@ -286,7 +291,7 @@ class Panels:
         if self._gates.is_wanted(key) or self._locks.is_wanted(key) or (may_send and _awaits_ping(table, seat)):
             return True
         window = self._windows.get(key)
-        return window is not None and bool(self._need(table, seat, window) or window.outdated(_stage(table, seat)))
+        return window is not None and bool(self._need(table, seat, window) or window.outdated(_stages(table, seat)))
 
     async def _refresh(self, table_id: int, member_id: int, may_send: bool) -> None:
         key = table_id, member_id
@@ -312,7 +317,7 @@ class Panels:
                     window.panel = None
             if may_send and not (window and window.live_panel) and _awaits_ping(table, seat):
                 await self._tables.change(table_id, lambda t, at: turns.ping(t) if t.mover == seat else t)
-            outdated = window.outdated(_stage(table, seat)) if window else []
+            outdated = window.outdated(_stages(table, seat)) if window else []
             if window and outdated:
                 window.superseded = [entry for entry in window.superseded if entry[0] not in outdated]
         for old in outdated:
@@ -328,7 +333,7 @@ class Panels:
             return None
         # The table has been lifted past it. It follows, unless its player is reading or in the middle of picking.
         is_left_behind = self._chat.table_line(table.channel_id) > window.table_line
-        is_busy = window.is_aside or _stage(table, seat) == _ARRANGING or window.is_asking
+        is_busy = window.is_aside or _ARRANGING in _stages(table, seat) or window.is_asking
         if is_left_behind and not is_busy and table.is_in_play and (seat == table.mover or not self._strain.is_high):
             return Need.NEW
         if self._is_late(table, seat) != window.is_late:

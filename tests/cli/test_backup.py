@@ -44,7 +44,7 @@ async def test_a_backup_made_in_mid_turn_is_restored_and_played_on(tmp_path):
             before.players,
             before.hand,
         )
-        await club.ana.press("Reset", await club.ana.type("rack"))
+        await club.ana.play("reset")
         await club.ana.play(f"{LONG_RUN}; throw J")
         assert "Ana" in await told(club.dan)
 

@@ -109,7 +109,8 @@ class Person:
         return await self.slash(f"remi {command}", **given)
 
     async def play(self, moves):
-        return await self.type("play", moves=moves)
+        """A panel that the table is lifted past is sent again at once."""
+        return await self.type("play", moves=moves) or self.panel
 
     async def press(self, label, message=None):
         if label.startswith("Take ") and tile_buttons(message or self.panel):
@@ -192,7 +193,7 @@ class Person:
             elif building or not isinstance(last, Throw):
                 answer = await self.play("; ".join(map(str, (*building, last))))
             else:
-                answer = await self.type("throw", tile=tile_words(last.tile, ENGLISH))
+                answer = await self.type("throw", tile=tile_words(last.tile, ENGLISH)) or self.panel
             assert "⚠️" not in answer.content, answer.content
             if isinstance(last, Throw | Close):
                 return

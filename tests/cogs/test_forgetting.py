@@ -82,7 +82,8 @@ async def test_a_member_sees_exports_and_deletes_everything_and_the_others_resul
         assert line in shown
     exported = await export(zamfira)
     parts = json.loads(exported)
-    assert all(parts.values()) and all(word in exported for word in words)
+    assert {part for part in parts if not parts[part]} == {"setups", "bans", "bans_given"}  # each has its own test
+    assert all(word in exported for word in words)
     assert [result["status"] for result in parts["results"]] == ["void", "counted", "counted"]
     assert parts["hands"][0]["moves"].endswith("throw J") and parts["tournaments"][0]["results"][0]["place"] == 1
     assert not any(str(other) in exported for other in (club.dan.id, "Dan", club.mara.id, "Mara"))
@@ -105,7 +106,7 @@ async def test_a_member_sees_exports_and_deletes_everything_and_the_others_resul
             word in str([answer.content, *files]) for word in (NAME, str(zamfira.id), "<@-", "****", "-# \n")
         )
 
-    await club.add("Boss", manage_guild=True).slash("tournament correct", player=club.dan.actor, place=2, reason="late")
+    await club.add("Boss", manage_guild=True).slash("tournament correct", player=club.dan.actor, place=1, reason="late")
     assert traces(club, zamfira) == set()
     assert len(every_row(club.settings.db)["players"]) == len(before["players"]) + 1  # Boss
     await club.env.bot.close()

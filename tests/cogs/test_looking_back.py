@@ -121,7 +121,7 @@ async def test_the_jump_menu_of_a_long_hand_reaches_all_of_it(club):
 
 async def test_the_seal_of_the_start_is_on_the_sheet_and_the_record_bears_it_out(club, tmp_path, capsys):
     await club.start_stacked(RUN, LOOSE, stock="k2", hands=2)
-    sealed, salt = seal(club.board), (await club.table()).hands[0].salt
+    sealed, salt = seal(await club.mara.press("More", club.board)), (await club.table()).hands[0].salt
     await club.ana.play(f"draw; {RUN}; throw k2")
     await club.wait(45)
     assert seal(club.sheets[0]) == sealed != seal(club.board)

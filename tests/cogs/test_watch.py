@@ -278,7 +278,7 @@ async def test_a_spectator_who_presses_the_players_buttons_gets_no_move_and_no_r
     for command, given in (("draw", {}), ("rack", {}), ("throw", {"tile": "k9"}), ("play", {"moves": "r10-12"})):
         assert "welcome to watch" in (await club.mara.type(command, **given)).content
     controls = [(item.custom_id, [item.options[0].value]) for item in menus(club.ana.panel)]
-    controls += [(button(club.ana.panel, label).custom_id, None) for label in ("Pick tiles", "Sort")]
+    controls += [(button(club.ana.panel, label).custom_id, None) for label in ("Lay…", "Arrange", "9▲")]
     for custom_id, values in controls:
         for message in (club.board, mirror(lounge)):
             answer = emit_click(club.env, club.mara.actor, message, custom_id, values)

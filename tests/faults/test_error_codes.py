@@ -4,7 +4,7 @@ import pytest
 
 from bot.game.moves import Draw
 from bot.table.state import Halt
-from tests.cogs.club import is_lobby, labels, menus, shows
+from tests.cogs.club import is_lobby, labels, shows, tile_buttons
 from tests.cogs.test_panel import OPENER, OTHER
 
 PASSING = [(401, 0), (500, 0), (503, 0), (429, 0)]
@@ -31,7 +31,7 @@ async def test_a_move_stands_whatever_becomes_of_its_answer(club):
         club.env.inject_error("POST", "/interactions/*", status=status, code=code)
         await mover.actor.click(mover.panel, label="Draw")
         assert isinstance((await club.table()).log[-1].body, Draw) and "You drew" in mover.panel.content, code
-        await mover.select(menus(mover.panel, "Throw")[0], [menus(mover.panel, "Throw")[0].options[0].value])
+        await mover.click(tile_buttons(mover.panel)[0][1])
 
 
 async def test_a_player_whose_panel_cannot_be_changed_is_reached_another_way(club):

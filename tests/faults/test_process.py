@@ -9,7 +9,8 @@ from contextlib import closing
 import psutil
 import pytest
 
-from bot.present.controls import TableAction, unpack_moves
+from bot.present.controls import TableAction
+from bot.present.panel.taps import read_tap
 from cogs.delivery.sender import SLOW_SECONDS
 from tests.faults.audit import rows
 from tests.loopback import TOKEN, Fault, Party, Town, eventually, insist, running_remi, widgets
@@ -197,7 +198,7 @@ async def test_two_processes_serve_their_own_shards_from_one_database(tmp_path, 
 async def a_stop_in_mid_throw(game, remi):
     mover = await game.mover()
     await insist(mover, "remi draw")
-    (tile,) = (move.tile for move in unpack_moves(widgets(mover.panel, TableAction.THROW)[0].values[0]))
+    tile = read_tap(widgets(mover.panel, TableAction.THROW)[0].control).throw.tile
     refusal = Fault("POST", "/interactions/*", status=429)
     game.discord.faults += [refusal, Fault("PATCH", "/channels/*", status=500)]
     throwing = asyncio.create_task(mover.slash("remi throw", tile=str(tile)))

@@ -11,7 +11,7 @@ from bot.table import turns
 from bot.table.state import Deadline
 from bot.table.upkeep import meet_deadline
 from data import deadlines
-from tests.cogs.club import button, menus
+from tests.cogs.club import button, tile_buttons
 from tests.cogs.simulator import emit_click
 from tests.cogs.test_clock import deadline
 from tests.cogs.test_panel import OPENER, OTHER
@@ -24,8 +24,7 @@ async def remembered_and_stored(club):
 
 
 def emit_throw(club, person, option):
-    menu = menus(person.panel, "Throw")[0]
-    return emit_click(club.env, person.actor, person.panel, menu.custom_id, [menu.options[option].value])
+    return emit_click(club.env, person.actor, person.panel, tile_buttons(person.panel)[option][1].custom_id)
 
 
 def throws(table):
@@ -70,7 +69,7 @@ async def test_a_throw_that_races_the_clock_ends_the_turn_once(club):
             await tables.change(before.id, meet_deadline)
         await club.env.settle()
         after = await remembered_and_stored(club)
-        assert click.acknowledged and not menus(mover.panel, "Throw")
+        assert click.acknowledged and not tile_buttons(mover.panel)
         assert (len(throws(after)), after.mover) == (len(throws(before)) + 1, 1 - before.mover)
 
 

@@ -59,7 +59,11 @@ class World:
         club.channel = await gallery.channel(club, "masa")
         await club.start_stacked(f"r10 r11 r12 y7 b7 k7 k9 {hidden}", OTHER, assistance=True)
         await club.ana.press("Draw")
+        await club.ana.type("rack")
+        await club.ana.play("menus")
         await club.ana.press("Pick tiles")
+        await club.ana.play("buttons")
+        await club.ana.press("Arrange")
         await gallery.watch(club.dan, self.places[0])
         for command in ("remi history", "remi rules", "remi learn", "remi profile", "season standings"):
             await club.ana.slash(command)

@@ -6,6 +6,7 @@ from bot.game.referee import play_all
 from bot.game.refusals import Cause, Refused
 from bot.game.tiles import FACES, parse_tiles
 from bot.present.language import ENGLISH, language
+from bot.present.typed.arranging import read_arranging
 from bot.present.typed.lines import PROBLEMS, Unreadable, is_draw, parse_line, read_tile, readings, unreadable_words
 from bot.present.typed.vocabulary import Problem
 from bot.present.words.refusals import refusal_words
@@ -255,7 +256,8 @@ def test_every_complaint_is_short_and_its_example_reads(locale):
     for problem in Problem:
         words = unreadable_words(Unreadable(problem, "x" * 900), language(locale))
         assert len(words) < 220
-        assert parse_line(words.rpartition(": ")[2])
+        example = words.rpartition(": ")[2]
+        assert read_arranging(example) or parse_line(example)
 
 
 @pytest.mark.parametrize("locale", ["en", "ro"])

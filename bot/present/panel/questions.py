@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.advice.computers.decide import Decision
-from bot.game.moves import Draw, Moves, Throw
+from bot.game.moves import Moves, Throw
 from bot.present.controls import TableAction
 from bot.present.language import N_
 from bot.present.panel.closed import close_buttons
@@ -66,6 +66,6 @@ def hint_screen(panel: Panel, decision: Decision | None) -> Screen:
     follow = follow._replace(control=follow.control._replace(action=TableAction.OBEY))
     if not panel.has_tile_buttons:
         rows = [[follow], *rows] if len(rows) < MESSAGE_ROWS else rows
-    elif decision.moves != (Draw(),):
+    else:
         rows[0] = [follow, panel.back_button()]  # Hint is never the first of its row
     return panel.screen(f"💡 **{moves}.** {hint_words(decision.reason, _)}", rows)

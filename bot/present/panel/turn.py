@@ -38,8 +38,8 @@ def prompt_and_rows(panel: Panel) -> tuple[str | None, list[Row]]:
 
 def _waiting(panel: Panel) -> tuple[str | None, list[Row]]:
     sight, _ = panel.sight, panel.language
-    # At a slow table the panel outlives the quarter of an hour in which it can be kept current.
-    refresh = [panel.button(_("Refresh"), TableAction.RACK)] if sight.setup.is_slow or panel.prefers_menus else []
+    may_go_stale = sight.setup.is_slow or sight.paused  # a panel can be edited for only a quarter of an hour
+    refresh = [panel.button(_("Refresh"), TableAction.RACK)] if may_go_stale or panel.prefers_menus else []
     buttons = panel.button_row(*resume_button(sight, _), *refresh)
     prompt = _time_out_words(panel)
     if sight.view.ended:

@@ -29,7 +29,9 @@ PROBLEMS = {
     Problem.NO_TILE: N_("“{word}” needs a tile. Try: add 5 black to 2; throw 13 blue"),
     Problem.NO_VERB: N_("Say what to do with “{word}”: take, add, buy or throw. Try: throw 7 red"),
     Problem.MISPLACED: N_("“{word}” doesn't belong there. Try: take; lay 7 8 9 red; throw 13 blue"),
-    Problem.NO_PLACE: N_("“{word}” needs a tile and a place: left, right, first, last, or before or after a tile."),
+    Problem.NO_PLACE: N_(
+        "“{word}” needs a tile and a place, such as left, last, or after a tile. Try: move 7 red first"
+    ),
     Problem.ALONE: N_("“{word}” can't share a line with moves. Send it alone, then the rest. Try: lay 7 8 9 red"),
     Problem.WHICH_PILE: N_("That could mean the stock or the row. Draw from one, or take from the other. Try: draw"),
     Problem.JOKER_AS: N_("Instead of “{word}”, write the joker in the place that it takes. Try: lay 7 J 9 red"),
