@@ -16,6 +16,7 @@ class Line(NamedTuple):
     wins: int
     rating: float
     rated_matches: int
+    has_played: bool = True  # False if they only ever forfeited, which wins no medal
 
 
 class Board(NamedTuple):
@@ -23,18 +24,29 @@ class Board(NamedTuple):
     size: int
 
 
-_ORDER = "points DESC, wins DESC, matches"
+_ORDER = "points DESC, wins DESC, played DESC, matches"
 BANNED = "IN (SELECT player_id FROM bans)"
+# Whether a row of `standings` has a match that was no forfeit. A forfeit earns no points, so few rows need the search.
+PLAYED = """(standings.points > 0 OR EXISTS (
+    SELECT 1 FROM placings INDEXED BY placings_by_player CROSS JOIN results ON results.id = result_id
+    WHERE placings.player_id = standings.player_id AND results.season_id = standings.season_id
+        AND status = 'counted' AND NOT forfeit
+))"""
 # Those who hold a place in season ?1. A ban takes it away, unless the season was over by then: nobody inherits a title.
-CONTENDERS = """(
-    SELECT * FROM standings WHERE season_id = ?1 AND player_id NOT IN (
+CONTENDERS = f"""(
+    SELECT *, {PLAYED} AS played FROM standings WHERE season_id = ?1 AND player_id NOT IN (
         SELECT player_id FROM seasons JOIN bans USING (guild_id) WHERE id = ?1 AND coalesce(since < ended_at, TRUE)
     )
+)"""
+# The players who won season ?1.
+CHAMPIONS = f"""(
+    SELECT player_id FROM {CONTENDERS} WHERE played
+        AND (points, wins, matches) = (SELECT points, wins, matches FROM {CONTENDERS} ORDER BY {_ORDER} LIMIT 1)
 )"""
 _PLACED = f"(SELECT *, rank() OVER (ORDER BY {_ORDER}) AS place FROM {CONTENDERS}) WHERE player_id NOT {BANNED}"
 _STANDINGS = f"""
     WITH ranked AS MATERIALIZED (SELECT *, row_number() OVER (ORDER BY place) - 1 AS position FROM {_PLACED})
-    SELECT position, place, member_id, label, points, ranked.matches, wins, mu, ratings.matches,
+    SELECT position, place, member_id, label, points, ranked.matches, wins, mu, ratings.matches, played,
         (SELECT count(*) FROM ranked)
     FROM ranked CROSS JOIN players ON id = ranked.player_id CROSS JOIN ratings ON ratings.player_id = id
     WHERE position >= ?2 AND position < ?3 OR ranked.player_id = (
@@ -51,14 +63,14 @@ _RATINGS = f"""
         SELECT *, row_number() OVER best - 1 AS position, rank() OVER best AS place
         FROM listed WINDOW best AS (ORDER BY active DESC, settled DESC, round(mu) DESC)
     )
-    SELECT position, iif(active AND settled, place, NULL), member_id, label, 0, 0, 0, mu, matches,
+    SELECT position, iif(active AND settled, place, NULL), member_id, label, 0, 0, 0, mu, matches, TRUE,
         (SELECT sum(active) FROM ranked)
     FROM ranked WHERE position >= ?2 AND position < ?3 OR member_id = ?4 ORDER BY position
 """
 
 
 async def standings(database: Database, season_id: int, page: range, asker: int | None) -> Board:
-    """By points, then wins, then fewer matches."""
+    """By points, then wins, then fewer matches. Whoever only ever forfeited comes last."""
     return _board(await database.rows(_STANDINGS, season_id, page.start, page.stop, asker))
 
 
@@ -71,8 +83,8 @@ async def standing(database: Database, season_id: int, player_id: int) -> tuple[
     """One player's place and points, without sorting everybody."""
     rows = await database.rows(
         f"SELECT (SELECT 1 + count(*) FROM {CONTENDERS}"
-        " WHERE (points, wins, -matches) > (mine.points, mine.wins, -mine.matches)), points"
-        f" FROM standings AS mine WHERE season_id = ?1 AND player_id = ?2 AND player_id NOT {BANNED}",
+        " WHERE (points, wins, played, -matches) > (mine.points, mine.wins, mine.played, -mine.matches)), points"
+        f" FROM {CONTENDERS} AS mine WHERE player_id = ?2 AND player_id NOT {BANNED}",
         season_id,
         player_id,
     )
@@ -81,16 +93,12 @@ async def standing(database: Database, season_id: int, player_id: int) -> tuple[
 
 async def count_placed(database: Database, season_id: int, places: int) -> int:
     """How many players share the first so many places."""
-    return int(await database.value(f"SELECT count(*) FROM {_PLACED} AND place <= ?2", season_id, places))
+    return int(await database.value(f"SELECT count(*) FROM {_PLACED} AND played AND place <= ?2", season_id, places))
 
 
 async def champions(database: Database, season_id: int) -> list[str | None]:
     """None for one who is banned."""
-    rows = await database.rows(
-        f"SELECT iif(id {BANNED}, NULL, label) FROM {CONTENDERS} JOIN players ON id = player_id"
-        f" WHERE (points, wins, matches) = (SELECT points, wins, matches FROM {CONTENDERS} ORDER BY {_ORDER} LIMIT 1)",
-        season_id,
-    )
+    rows = await database.rows(f"SELECT iif(id {BANNED}, NULL, label) FROM players WHERE id IN {CHAMPIONS}", season_id)
     return [row[0] for row in rows]
 
 

@@ -3,16 +3,9 @@
 from typing import NamedTuple
 
 from data.database import Database, Transaction
-from data.league.boards import CONTENDERS
+from data.league.boards import CHAMPIONS
 
-_CHAMPIONS = f"""(
-    SELECT coalesce(group_concat(player_id), '') FROM (
-        SELECT player_id FROM {CONTENDERS} WHERE (points, wins, matches) = (
-            SELECT points, wins, matches FROM {CONTENDERS}
-            ORDER BY points DESC, wins DESC, matches LIMIT 1
-        ) ORDER BY player_id
-    )
-)"""
+_CHAMPIONS = f"(SELECT coalesce(group_concat(player_id), '') FROM (SELECT * FROM {CHAMPIONS} ORDER BY player_id))"
 
 
 class Podium(NamedTuple):

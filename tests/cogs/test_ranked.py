@@ -40,7 +40,8 @@ async def test_whoever_has_left_places_last_whatever_the_score(club):
     while (table := await club.table()).mover is not None:
         await (club.wait(3) if table.mover == 0 else (await club.mover()).type_turn())
     assert table.places[0] == 3 and table.match.places[0] < 3
-    assert "🥉 **Ana**" in club.posts[-1].content and "(left)" in club.posts[-1].content
+    result = club.posts[-1].content
+    assert "🏳️ **Ana**" in result and "(left)" in result and "🥈" in result and "🥉" not in result
 
 
 async def test_whoever_was_absent_for_most_turns_places_last(club):

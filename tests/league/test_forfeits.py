@@ -12,7 +12,9 @@ from bot.league.ratings import Rating, rated
 from bot.services.league import totals
 from bot.services.league.league import League
 from bot.services.tournaments import store
+from data import bans
 from data.database import Database
+from data.league import boards, podiums
 from tests.league.samples import ANA, DAN, MARA, RADU, ZONE, finished, record
 from tests.league.test_books import NOON, database, points, recomputed, stored
 from tests.releases.freeze import RELEASES
@@ -71,3 +73,25 @@ async def test_a_recompute_leaves_the_totals_of_the_old_release_as_they_were(tmp
         assert await stored(database) == before and all(before)
     finally:
         await database.close()
+
+
+async def test_whoever_only_ever_forfeited_is_below_all_who_played_and_on_no_podium(database):
+    table = finished(ANA, DAN)
+    await record(database, NOON, table.with_player(1, replace(table.players[1], left=True)))
+    league = League(database, 1, ZONE, NOON)
+    (season,) = await league.seasons()
+    assert [line.name for line in await league.podium(season)] == ["Ana"]
+
+    await record(database, NOON, finished(ANA, MARA), finished(ANA, MARA))
+    assert await points(database) == [(1, "Ana", 9), (2, "Mara", 0), (3, "Dan", 0)]
+    assert [line.name for line in await league.podium(season)] == ["Ana", "Mara"]
+    assert (await league.career(DAN.id, 0)).standing == (3, 0)
+
+
+async def test_nor_are_they_champion_when_a_ban_leaves_nobody_else(database):
+    table = finished(ANA, DAN)
+    await record(database, NOON, table.with_player(1, replace(table.players[1], left=True)))
+    assert await boards.champions(database, 1) == ["Ana"]
+    async with database.transaction() as transaction:
+        await bans.put(transaction, 1, ANA.id, 1, 2, "", NOON, None)
+    assert await boards.champions(database, 1) == [] and await podiums.champions(database, 1) == ""

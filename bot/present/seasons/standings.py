@@ -75,6 +75,7 @@ def _scene(listing: Listing, _: Language) -> StandingsScene:
             _cells(line, listing, _),
             highlighted=line.member_id == listing.asker,
             apart=line.position // PAGE_LINES != page.number or line.position >= page.total,
+            medal=bool(line.has_played),
         )
         for line in _own_line_last(listing)
     )

@@ -8,6 +8,7 @@ from bot.table.sight import Sight
 from bot.table.state import Halt
 
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉", 4: "4️⃣"}
+NO_MEDAL = "🏳️"  # for a forfeit
 
 
 class Placed(NamedTuple):
@@ -39,7 +40,7 @@ def in_a_line(sight: Sight, who: Sequence[str], totals: Sequence[str], _: Langua
     """`who` and `totals` are by seat, marked up as their place needs."""
     told = []
     for seat, place, _total, note in placed(sight, _, brief=True):
-        medal = MEDALS[1] if crowned and place == 1 and has_winner(sight) else ""
+        medal = MEDALS[1] if crowned and place == 1 and seat not in sight.forfeits and has_winner(sight) else ""
         told.append(" ".join(filter(None, (medal, who[seat], totals[seat], note and f"({note})"))))
     return " · ".join(told)
 

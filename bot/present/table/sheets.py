@@ -9,7 +9,7 @@ from bot.present.controls import Control, TableAction
 from bot.present.language import Language
 from bot.present.screens import Button, Picture, Screen, countdown, lines, small
 from bot.present.seasons import outcomes
-from bot.present.table.account import MEDALS, has_winner, placed
+from bot.present.table.account import MEDALS, NO_MEDAL, has_winner, placed
 from bot.present.table.narration import last_turns
 from bot.present.table.scene import face
 from bot.present.table.screen import ENDINGS, hand_words
@@ -93,7 +93,7 @@ def scores_text(sight: Sight, _: Language) -> str:
 def _placings(sight: Sight, _: Language) -> list[str]:
     who, placings = names(sight, _), []
     for seat, place, total, note in placed(sight, _):
-        medal = "" if sight.is_void else f"{MEDALS[place]} "
+        medal = "" if sight.is_void else f"{NO_MEDAL if seat in sight.forfeits else MEDALS[place]} "
         placing = f"{medal}**{who[seat]}** {points_words(total, _)}"
         placings.append(lines(f"{placing} ({note})" if note else placing, outcomes.gain_words(sight, seat, _)))
     return placings
