@@ -8,7 +8,7 @@ from bot.declines import Declined, Why
 from bot.game.match import MAX_HANDS, Length
 from bot.game.rules import PRESETS
 from bot.league.seating.sizes import MAX_PLAYERS, MAX_ROUNDS, MIN_PLAYERS
-from bot.league.tournament.terms import NAME_LENGTH, ROUND_MINUTES, Format
+from bot.league.tournament.terms import NAME_LENGTH, ROUND_DAYS, ROUND_MINUTES, Format
 from bot.present.controls import Control
 from bot.present.language import N_
 from bot.present.tournaments.controls import TournamentAction
@@ -26,18 +26,19 @@ class CreatingDesk(TournamentDesk):
     @app_commands.describe(
         name=N_("What it is called"),
         start=N_("Such as 20:00, tomorrow 20:00, 25.12 20:30 or in 2h (when you press Start, unless you choose)"),
-        format=N_("Rounds for everybody (unless you choose), Swiss or knockout"),
-        rounds=N_("How many rounds, except in a knockout (3 unless you choose)"),
+        format=N_("Rounds for everybody (unless you choose), Swiss, knockout, or a league over weeks"),
+        rounds=N_("How many rounds, except in a knockout (3 unless you choose, and 4 in a league)"),
         final=N_("End the rounds with a final table of the top four"),
         rules=N_("The rules to play by (the server's unless you choose)"),
-        hands=N_("How many hands in a match (2 unless you choose)"),
+        hands=N_("How many hands in a match (2 unless you choose, and 1 in a league)"),
         target=N_("Play until somebody has this many points, instead of a number of hands"),
-        clock=N_("Seconds for a turn (60 unless you choose)"),
+        clock=N_("Seconds for a turn, in a league when a table plays live (60 unless you choose)"),
         assistance=N_("Found plays and warnings on the rack (on unless you choose)"),
         limit=N_("The most players; further ones join a waiting list"),
         minutes=N_("A round's time limit, after which each table finishes its hand"),
         role=N_("A role to ping with the announcement"),
         copy=N_("An earlier tournament, for whatever you leave out"),
+        days=N_("How many days a league's round lasts (7 unless you choose)"),
     )
     @app_commands.choices(format=[Choice(name=name, value=str(key)) for key, name in FORMAT_NAMES.items()], rules=RULES)
     @app_commands.autocomplete(copy=TournamentDesk.tournaments_like)
@@ -58,6 +59,7 @@ class CreatingDesk(TournamentDesk):
         minutes: Range[int, ROUND_MINUTES.start, ROUND_MINUTES.stop - 1] | None = None,
         role: discord.Role | None = None,
         copy: Named | None = None,
+        days: Range[int, ROUND_DAYS.start, ROUND_DAYS.stop - 1] | None = None,
     ) -> None:
         if hands and target:
             raise Declined(Why.TWO_LENGTHS)
@@ -75,6 +77,7 @@ class CreatingDesk(TournamentDesk):
             assistance=assistance,
             limit=limit,
             round_minutes=minutes,
+            days=days,
             role_id=role and role.id,
         )
         await request.show(preview_screen(draft, (await self.servers.get(request.guild_id)).zone, request.language))

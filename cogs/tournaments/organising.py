@@ -6,7 +6,7 @@ from discord.app_commands import Range
 
 from bot.league.seating.sizes import FULL_TABLE, MAX_PLAYERS, MAX_ROUNDS, MIN_PLAYERS
 from bot.league.tournament.corrections import Amend
-from bot.league.tournament.terms import NAME_LENGTH, REASON_LENGTH
+from bot.league.tournament.terms import NAME_LENGTH, REASON_LENGTH, ROUND_DAYS
 from bot.present.controls import Control
 from bot.present.language import N_
 from bot.present.screens import lines
@@ -29,6 +29,7 @@ class OrganisingDesk(TournamentDesk):
         limit=N_("The most players; further ones join a waiting list"),
         rounds=N_("How many rounds, except in a knockout"),
         name=N_("What it is called"),
+        days=N_("How many days a league's round lasts"),
     )
     @names_tournament
     async def edit(
@@ -39,9 +40,12 @@ class OrganisingDesk(TournamentDesk):
         rounds: Range[int, 1, MAX_ROUNDS] | None = None,
         name: Range[str, 1, NAME_LENGTH] | None = None,
         tournament: Named | None = None,
+        days: Range[int, ROUND_DAYS.start, ROUND_DAYS.stop - 1] | None = None,
     ) -> None:
         _, meant = request.language, await self.meant(request, tournament)
-        edited = await self.app.organising.edit(request.actor, meant, start, name=name, rounds=rounds, limit=limit)
+        edited = await self.app.organising.edit(
+            request.actor, meant, start, name=name, rounds=rounds, limit=limit, days=days
+        )
         await request.say(lines(_("Changed."), terms_text(edited, _)))
 
     start = pressing("start", N_("Organisers: open the check-in, close it, or skip a break"), TournamentAction.START)

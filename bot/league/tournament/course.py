@@ -9,7 +9,7 @@ from bot.league.tournament.entries import close_check_in, promote
 from bot.league.tournament.formats import still_in
 from bot.league.tournament.rounds import OPENING_SECONDS, call_round, call_time, cancel, settle_round
 from bot.league.tournament.state import Cause, News, Pause, Stage, Status, Tournament
-from bot.league.tournament.terms import BREAK_SECONDS, CHECK_IN_SECONDS, SHORT_CHECK_IN_SECONDS, Terms
+from bot.league.tournament.terms import BREAK_SECONDS, SHORT_CHECK_IN_SECONDS, Terms
 
 FORGOTTEN_SECONDS = 14 * 24 * 60 * 60  # how long it waits to be started by hand, or to be resumed
 LATE_SECONDS = 30 * 60  # once the bot has kept players waiting this long, they have gone
@@ -93,7 +93,7 @@ def resume(tournament: Tournament, now: int) -> Tournament:
         # The announced time stands, if it still can.
         is_signing_up = tournament.stage is Stage.SIGN_UP
         left = (
-            max(starts_at - now - CHECK_IN_SECONDS, 0)
+            max(starts_at - now - tournament.terms.system.check_in_seconds, 0)
             if is_signing_up
             else max(starts_at - now, SHORT_CHECK_IN_SECONDS)
         )
@@ -106,8 +106,9 @@ def meet_deadline(tournament: Tournament, now: int) -> Tournament:
         return tournament
     if tournament.pause or (tournament.stage is Stage.SIGN_UP and tournament.terms.starts_at is None):
         return cancel(tournament, Cause.FORGOTTEN)
-    expected = tournament.due + CHECK_IN_SECONDS * (tournament.stage is Stage.SIGN_UP)
-    if now > expected + LATE_SECONDS and tournament.stage is not Stage.PLAYING:
+    system = tournament.terms.system
+    expected = tournament.due + system.check_in_seconds * (tournament.stage is Stage.SIGN_UP)
+    if system.gathers and now > expected + LATE_SECONDS and tournament.stage is not Stage.PLAYING:
         return _hand_back(tournament, now)
     if tournament.stage is Stage.SIGN_UP:
         return _open_check_in(tournament, now)
@@ -141,13 +142,16 @@ def _schedule(tournament: Tournament, now: int) -> Tournament:
         return replace(tournament, stage=Stage.SIGN_UP, due=now + FORGOTTEN_SECONDS)
     if starts_at <= now:
         raise Declined(TournamentWhy.TIME_PAST, at=starts_at)
-    if starts_at - CHECK_IN_SECONDS <= now:
+    opens = starts_at - tournament.terms.system.check_in_seconds
+    if opens <= now:
         return replace(tournament, stage=Stage.CHECK_IN, due=starts_at)
-    return replace(tournament, stage=Stage.SIGN_UP, due=starts_at - CHECK_IN_SECONDS)
+    return replace(tournament, stage=Stage.SIGN_UP, due=opens)
 
 
 def _open_check_in(tournament: Tournament, now: int) -> Tournament:
-    """If the bot was down at the time, there are still a few minutes."""
+    """If the bot was down at the time, there are still a few minutes. If players don't gather, all count as there."""
+    if not tournament.terms.system.gathers:
+        return _begin(replace(tournament, entrants=tuple(replace(e, confirmed=True) for e in tournament.entrants)))
     due = max(tournament.terms.starts_at or 0, now + SHORT_CHECK_IN_SECONDS)
     return replace(tournament, stage=Stage.CHECK_IN, due=due).telling(News.CHECK_IN, tournament.entered, due)
 

@@ -39,6 +39,8 @@ class TournamentWhy(Enum):
     INSIDE_A_TIE = auto()
     NOBODY_TO_SHARE = auto()
     NOT_REMOVED = auto()
+    DAYS_OUTSIDE_LEAGUE = auto()
+    MINUTES_IN_LEAGUE = auto()
     TIME_UNREADABLE = auto()
     TIME_NO_HOUR = auto()
     TIME_MORNING_OR_EVENING = auto()

@@ -1,13 +1,22 @@
-"""What the formats differ in. A new format is a class here, and its words in `bot.present.tournaments.terms`."""
+"""What the formats differ in. A new format is a class here, and its words in `bot.present.tournaments.wording`."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+from math import ceil
 from typing import NamedTuple
 
+from bot.declines import Declined
+from bot.game.match import Length
 from bot.league.seating.sizes import FULL_TABLE, Seating, table_sizes
+from bot.league.tournament import pace
 from bot.league.tournament.contests import MAX_PLAY_OFFS, Contest, Merit, at_table, by_lot, on_points, play_offs_of
-from bot.league.tournament.state import Pairing, Status, Tournament
+from bot.league.tournament.declines import TournamentWhy
+from bot.league.tournament.state import Call, Pairing, Status, Tournament
 from bot.league.tournament.tallies import tallies
-from bot.league.tournament.terms import Format, Terms, going_on
+from bot.league.tournament.terms import BREAK_SECONDS, CHECK_IN_SECONDS, Format, Terms, going_on
+
+_LIMIT_OVER_ESTIMATE = 1.5
+_QUARTER_HOUR = 15 * 60
 
 
 class Rounds:
@@ -17,6 +26,38 @@ class Rounds:
     plans_ahead = True  # whether later rounds can be seated before the results are known
     gives_points = True  # or else a bracket shows who stands where
     eliminates = False  # whether a table decides who goes on, so that its result can't be made up for
+    gathers = True  # whether its players are there together, so that they check in, and go home if kept waiting
+
+    @property
+    def check_in_seconds(self) -> int:
+        return CHECK_IN_SECONDS * self.gathers
+
+    def usual(self, terms: Terms) -> Terms:
+        """With its own defaults."""
+        return terms
+
+    def check_options(self, given: Collection[str]) -> None:
+        """`given` are the fields of `Terms` that the organiser has named."""
+        if "days" in given:
+            raise Declined(TournamentWhy.DAYS_OUTSIDE_LEAGUE)
+
+    def turn_seconds(self, terms: Terms) -> int:
+        """The clock with which its tables begin."""
+        return terms.clock
+
+    def round_seconds(self, terms: Terms) -> int:
+        return 60 * (terms.round_minutes or 5 * ceil(terms.match_seconds * _LIMIT_OVER_ESTIMATE / (5 * 60)))
+
+    def round_ends(self, terms: Terms, now: int) -> int:
+        return now + self.round_seconds(terms)
+
+    def break_ends(self, tournament: Tournament, now: int) -> int:
+        """Asked as the round's last table ends."""
+        return now + BREAK_SECONDS
+
+    def seconds_for(self, terms: Terms, players: int) -> int:
+        rounds = self.rounds_for(terms, players)
+        return rounds * min(terms.match_seconds, self.round_seconds(terms)) + (rounds - 1) * BREAK_SECONDS
 
     def open_rounds(self, terms: Terms) -> int:
         """How many rounds anybody may enter."""
@@ -74,7 +115,39 @@ class Knockout(Rounds):
         return merits
 
 
-SYSTEMS = {Format.ROUNDS: Rounds(), Format.SWISS: Swiss(), Format.KNOCKOUT: Knockout()}
+class League(Rounds):
+    """A round lasts for days, and each table plays when it can."""
+
+    gathers = False
+
+    def usual(self, terms: Terms) -> Terms:
+        return replace(terms, rounds=4, length=Length(1))
+
+    def check_options(self, given: Collection[str]) -> None:
+        if "round_minutes" in given:
+            raise Declined(TournamentWhy.MINUTES_IN_LEAGUE)
+
+    def turn_seconds(self, terms: Terms) -> int:
+        return pace.turn_seconds(terms.days)
+
+    def round_seconds(self, terms: Terms) -> int:
+        return terms.days * pace.DAY
+
+    def round_ends(self, terms: Terms, now: int) -> int:
+        """On the quarter hour, so that the few minutes between rounds don't add up."""
+        return super().round_ends(terms, now) // _QUARTER_HOUR * _QUARTER_HOUR
+
+    def break_ends(self, tournament: Tournament, now: int) -> int:
+        """Tables that finish early don't bring the next round forward."""
+        in_time = all(pairing.call is Call.PLAY for pairing in tournament.matches(tournament.round))
+        keeps_day = in_time and not tournament.pairings[-1].play_off
+        return max(super().break_ends(tournament, now), (tournament.due or 0) if keeps_day else 0)
+
+    def seconds_for(self, terms: Terms, players: int) -> int:
+        return self.rounds_for(terms, players) * self.round_seconds(terms)
+
+
+SYSTEMS = {Format.ROUNDS: Rounds(), Format.SWISS: Swiss(), Format.KNOCKOUT: Knockout(), Format.LEAGUE: League()}
 
 
 class Draw(NamedTuple):

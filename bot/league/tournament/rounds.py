@@ -10,7 +10,6 @@ from bot.league.tournament.changes import tell_lots
 from bot.league.tournament.formats import is_final_next, is_last_round, next_field, open_ties, still_in
 from bot.league.tournament.ranking import podium
 from bot.league.tournament.state import Call, Cause, News, Pairing, Result, Stage, Status, Tournament
-from bot.league.tournament.terms import BREAK_SECONDS
 
 OPENING_SECONDS = 5 * 60  # for the tables to be opened
 
@@ -41,10 +40,10 @@ def open_table(tournament: Tournament, pairing: Pairing, table_id: int, thread_i
         return tournament
     if pairing.play_off and _has_match_in_play(tournament):
         return tournament
-    limit = tournament.terms.round_limit_seconds
+    ends = tournament.terms.system.round_ends(tournament.terms, now)
     if tournament.pause:
-        return replace(tournament, pause=replace(tournament.pause, left=limit))
-    return replace(tournament, due=now + limit)
+        return replace(tournament, pause=replace(tournament.pause, left=ends - now))
+    return replace(tournament, due=ends)
 
 
 def wait_for_threads(tournament: Tournament, seconds: int, waiting: Iterable[int]) -> Tournament:
@@ -105,7 +104,7 @@ def settle_round(tournament: Tournament, now: int) -> Tournament:
         return tournament
     if is_last_round(tournament):
         return _finish(tournament)
-    due = now + BREAK_SECONDS
+    due = tournament.terms.system.break_ends(tournament, now)
     finalists = next_field(tournament) if is_final_next(tournament) else ()
     return replace(tournament, stage=Stage.BREAK, due=due).telling(News.BREAK, finalists, due)
 

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
-from math import ceil
 from typing import TYPE_CHECKING
 
 from bot.game.match import Length
@@ -16,6 +15,7 @@ if TYPE_CHECKING:
 NAME_LENGTH = 60
 REASON_LENGTH = 200
 ROUND_MINUTES = range(5, 601)
+ROUND_DAYS = range(1, 29)
 
 CHECK_IN_SECONDS = 10 * 60
 SHORT_CHECK_IN_SECONDS = 3 * 60
@@ -26,13 +26,13 @@ _TURNS_A_HAND = 40
 _SECONDS_A_TURN = 10  # to look and tap, however short the clock
 _SHARE_OF_CLOCK = 1 / 6
 _SECONDS_A_DEAL = 60  # for Ready, pairs and the score sheet
-_LIMIT_OVER_ESTIMATE = 1.5
 
 
 class Format(StrEnum):
     ROUNDS = auto()
     SWISS = auto()
     KNOCKOUT = auto()
+    LEAGUE = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +50,7 @@ class Terms:
     role_id: int | None = None
     starts_at: int | None = None  # None if the organiser starts it
     ranked_terms: RankedTerms = field(default_factory=RankedTerms)  # the server's, when it was created
+    days: int = 7  # of a league's round
 
     @property
     def system(self) -> "Rounds":
@@ -63,13 +64,18 @@ class Terms:
         return self.format is Format.KNOCKOUT
 
     @property
+    def hands(self) -> int:
+        """In a match; an estimate, if it is played to a target."""
+        return -(-self.length.target // POINTS_A_HAND) if self.length.target else self.length.hands
+
+    @property
     def match_seconds(self) -> int:
-        hands = -(-self.length.target // POINTS_A_HAND) if self.length.target else self.length.hands
-        return round(hands * (_SECONDS_A_DEAL + _TURNS_A_HAND * (_SECONDS_A_TURN + self.clock * _SHARE_OF_CLOCK)))
+        """Played live."""
+        return round(self.hands * (_SECONDS_A_DEAL + _TURNS_A_HAND * (_SECONDS_A_TURN + self.clock * _SHARE_OF_CLOCK)))
 
     @property
     def round_limit_seconds(self) -> int:
-        return 60 * (self.round_minutes or 5 * ceil(self.match_seconds * _LIMIT_OVER_ESTIMATE / (5 * 60)))
+        return self.system.round_seconds(self)
 
     @property
     def overtime_seconds(self) -> int:
@@ -81,8 +87,7 @@ class Terms:
         return self.system.rounds_for(self, players)
 
     def seconds_for(self, players: int) -> int:
-        rounds = self.rounds_for(players)
-        return rounds * min(self.match_seconds, self.round_limit_seconds) + (rounds - 1) * BREAK_SECONDS
+        return self.system.seconds_for(self, players)
 
 
 def going_on(seats: int) -> int:

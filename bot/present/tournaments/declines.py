@@ -19,7 +19,7 @@ TOURNAMENT_DECLINES = {
     TournamentWhy.NOT_ORGANISER: N_("Only the organiser or a moderator can do that."),
     TournamentWhy.MOVED_ON: N_("The tournament has moved on since that button was shown."),
     TournamentWhy.OVER: N_("That tournament is over."),
-    TournamentWhy.ENTERED: N_("You are signed up already. I'll ping you when it is time to check in."),
+    TournamentWhy.ENTERED: N_("You are signed up already. I'll ping you when it is time."),
     TournamentWhy.WAITING: N_("You are on the waiting list already."),
     TournamentWhy.CHECKED_IN: N_("You have checked in already."),
     TournamentWhy.NOT_ENTERED: N_("You aren't in this tournament."),
@@ -46,6 +46,10 @@ TOURNAMENT_DECLINES = {
     ),
     TournamentWhy.NOBODY_TO_SHARE: N_("Once the others have closed up, nobody has that place to share."),
     TournamentWhy.NOT_REMOVED: N_("That player is no longer removed."),
+    TournamentWhy.DAYS_OUTSIDE_LEAGUE: N_(
+        "Only a league's rounds last for `days`. Choose that `format`, or give `minutes`."
+    ),
+    TournamentWhy.MINUTES_IN_LEAGUE: N_("A league's rounds last for `days`, so leave `minutes` out."),
     TournamentWhy.TIME_UNREADABLE: N_(
         "I can't read that time. Try `20:00`, `tomorrow 20:00`, `Saturday 19`, `25.12 20:30` or `in 2h`."
     ),

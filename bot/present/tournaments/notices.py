@@ -14,6 +14,7 @@ from bot.present.tournaments.overview import CANCELLATIONS, PAUSES, POSTPONED, T
 from bot.present.tournaments.remarks import remarks, void_words
 from bot.present.tournaments.standings import podium_picture
 from bot.present.tournaments.terms import bare_names, bold_title, champion_name, mentions, round_words
+from bot.present.tournaments.wording import wording
 from bot.present.words.names import inert
 
 NEWS = {
@@ -68,8 +69,8 @@ def _words(tournament: Tournament, notice: Notice, _: Language) -> str:
         return _("Every table is done. The final begins {when}, between:", when=countdown(notice.number))
     if notice.news is News.ROUND:
         return _("**{round}** begins. Your table's thread pings you.", round=round_words(tournament, notice.number, _))
-    number = notice.number
-    return _(NEWS[notice.news], when=countdown(number), time=f"<t:{number}:F>", thread=f"<#{number}>")
+    number, news = notice.number, NEWS | wording(tournament.terms).news()
+    return _(news[notice.news], when=countdown(number), time=f"<t:{number}:F>", thread=f"<#{number}>")
 
 
 def _buttons(tournament: Tournament, notice: Notice, _: Language) -> list[Button]:

@@ -29,6 +29,7 @@ from bot.present.tournaments.terms import (
     terms_text,
     title,
 )
+from bot.present.tournaments.wording import wording
 from bot.present.words.names import inert
 
 PAUSES = {
@@ -65,6 +66,7 @@ def preview_screen(draft: Tournament, zone: str, _: Language) -> Screen:
     text = lines(
         _heading(draft, _),
         terms_text(draft, _),
+        wording(terms).advice(terms, _),
         _("Player limit: {count}, then a waiting list.", count=terms.limit),
         _("The announcement pings {role}.", role=f"<@&{terms.role_id}>") if terms.role_id else None,
         small(notes),
@@ -92,7 +94,7 @@ def overview_screen(tournament: Tournament, is_first: bool, _: Language) -> Scre
 
 
 def stage_words(tournament: Tournament, _: Language) -> str:
-    when = countdown(tournament.due)
+    when, words = countdown(tournament.due), wording(tournament.terms)
     if tournament.cancelled:
         return _(CANCELLATIONS[tournament.cancelled])
     if tournament.pause:
@@ -100,11 +102,11 @@ def stage_words(tournament: Tournament, _: Language) -> str:
     stage = round_words(tournament, tournament.round, _)
     match tournament.stage:
         case Stage.SIGN_UP if tournament.terms.starts_at:
-            return _("**Sign-up is open.** Check-in begins {when}, with a ping.", when=when)
+            return _(words.timed_sign_up, when=when)
         case Stage.SIGN_UP if any(notice.news is News.POSTPONED for notice in tournament.notices):
             return _(POSTPONED)
         case Stage.DRAFT | Stage.SIGN_UP:
-            return _("**Sign-up is open.** You will be pinged to check in.")
+            return _(words.sign_up)
         case Stage.CHECK_IN:
             return _("**Check in now.** It closes {when}.", when=when)
         case Stage.SEATING:
@@ -118,7 +120,7 @@ def stage_words(tournament: Tournament, _: Language) -> str:
         case Stage.PLAYING if all(pairing.call is not Call.PLAY for pairing in tournament.unfinished):
             return _("**{round}.** Time is up: the tables are finishing their hands.", round=stage)
         case Stage.PLAYING:
-            return _("**{round}.** Time is called {when}.", round=stage, when=when)
+            return _(words.playing, round=stage, when=when, time=f"<t:{tournament.due}:F>")
     if champion := champion_name(tournament, _):
         return _("**Finished.** The champion is **{name}**.", name=champion)
     return _("**Finished**, with no champion: nobody played to the end.")

@@ -6,6 +6,7 @@ from bot.present.language import Language
 from bot.present.screens import Button, Screen, lines
 from bot.present.tournaments.controls import SURE, WAS_ENTERED, TournamentAction, button, step
 from bot.present.tournaments.terms import bare_names, bold_title, mentions, name_list
+from bot.present.tournaments.wording import wording
 from bot.present.words.names import inert
 
 _NAMES_ROOM = 600
@@ -28,9 +29,15 @@ def start_question(tournament: Tournament, _: Language) -> Screen:
             "Start now, without those who haven't checked in? They are: {names}", names=missing_names(tournament, _)
         )
         keep = _("Wait for them")
+    elif tournament.terms.starts_at is None:
+        text = _(
+            "Draw the first round of {tournament} now? Whoever joins later plays from the next round.",
+            tournament=bold_title(tournament, _),
+        )
+        keep = _("Not just yet")
     else:
         text = _(
-            "{tournament} is announced for {time}. Start it now instead? Players get only a few minutes to check in.",
+            wording(tournament.terms).early_start,
             tournament=bold_title(tournament, _),
             time=f"<t:{tournament.terms.starts_at}:F>",
         )

@@ -1,7 +1,7 @@
 """A tournament's terms, and the words that all its screens share."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from babel.numbers import format_decimal
@@ -9,33 +9,25 @@ from babel.numbers import format_decimal
 from bot.game.match import Length
 from bot.league.tournament.ranking import podium
 from bot.league.tournament.state import Pairing, Result, Tournament
-from bot.league.tournament.terms import Format, Terms
-from bot.present.language import N_, Language
+from bot.league.tournament.terms import Terms
+from bot.present.language import Language
 from bot.present.rulebook import house_words
 from bot.present.screens import clip, lines
 from bot.present.seasons.ranked import tournament_words
+from bot.present.tournaments.wording import WORDINGS, wording
 from bot.present.words.names import inert, mention, one_line, player_name
 from bot.present.words.tiles import figure
 from bot.table.labels import label
 from bot.table.setup import Setup
 
-FORMAT_NAMES = {Format.ROUNDS: N_("Rounds"), Format.SWISS: N_("Swiss"), Format.KNOCKOUT: N_("Knockout")}
-_FORMAT_WORDS: dict[Format, Callable[[int, Language], str]] = {  # given the number of rounds
-    Format.ROUNDS: lambda n, _: _.ngettext(
-        "{count} round, with new opponents.", "{count} rounds, with new opponents.", n
-    ),
-    Format.SWISS: lambda n, _: _.ngettext(
-        "{count} round, seated by standing.", "{count} rounds, seated by standing.", n
-    ),
-    Format.KNOCKOUT: lambda _n, _: _("Knockout: the top half of each table goes on, down to one final."),
-}
-_USUAL_FIELD = 16
+FORMAT_NAMES = {key: words.name for key, words in WORDINGS.items()}
 _TITLE_IN_THREAD = 13  # so that a link to a table takes one line of a phone
 
 
 def match_setup(terms: Terms, play_off: bool = False) -> Setup:
     length = Length(1) if play_off else terms.length
-    return Setup(terms.rules, length, terms.clock, terms.assistance, play_off=play_off, ranked_terms=terms.ranked_terms)
+    clock = terms.system.turn_seconds(terms)
+    return Setup(terms.rules, length, clock, terms.assistance, play_off=play_off, ranked_terms=terms.ranked_terms)
 
 
 def unnamed(tournament: Tournament) -> Tournament:
@@ -128,12 +120,12 @@ def terms_text(tournament: Tournament, _: Language) -> str:
         tournament_words(match_setup(terms), _),
         house_words(terms.rules, _),
         _start_words(tournament, _),
-        _duration_words(tournament, _),
+        wording(terms).duration(tournament, _),
     )
 
 
 def format_words(terms: Terms, _: Language) -> str:
-    words = _FORMAT_WORDS[terms.format](terms.rounds, _)
+    words = wording(terms).summary(terms, _)
     adds_final = terms.final and not terms.system.eliminates
     return " ".join([words, _("Then the top four play a final.")]) if adds_final else words
 
@@ -143,28 +135,3 @@ def _start_words(tournament: Tournament, _: Language) -> str:
     if at is None:
         return _("It starts when {organiser} presses Start.", organiser=mentions([tournament.organiser]))
     return _("It starts {time} ({countdown}).", time=f"<t:{at}:F>", countdown=f"<t:{at}:R>")
-
-
-def _duration_words(tournament: Tournament, _: Language) -> str:
-    terms = tournament.terms
-    field = max(len(tournament.active), min(terms.limit, _USUAL_FIELD))
-    facts = {"time": _span(_roughly(terms.seconds_for(field)), _), "limit": _span(terms.round_limit_seconds, _)}
-    if not terms.system.eliminates:
-        return _("It takes about {time}. A round's time limit is {limit}.", **facts)
-    return _.ngettext(
-        "With {count} player it takes about {time}. A round's time limit is {limit}.",
-        "With {count} players it takes about {time}. A round's time limit is {limit}.",
-        field,
-        **facts,
-    )
-
-
-def _roughly(seconds: int) -> int:
-    return round(seconds / 300) * 300
-
-
-def _span(seconds: int, _: Language) -> str:
-    hours, minutes = divmod(round(seconds / 60), 60)
-    if not hours:
-        return _("{minutes} min", minutes=minutes)
-    return _("{hours} h {minutes} min", hours=hours, minutes=minutes) if minutes else _("{hours} h", hours=hours)

@@ -8,9 +8,10 @@ from bot.declines import Declined
 from bot.league.tournament import course, entries, rounds
 from bot.league.tournament.corrections import Amend, InSeason, correct
 from bot.league.tournament.declines import TournamentWhy
+from bot.league.tournament.formats import SYSTEMS
 from bot.league.tournament.start_times import read_start
 from bot.league.tournament.state import Cause, Stage, Status, Tournament
-from bot.league.tournament.terms import Terms
+from bot.league.tournament.terms import Format, Terms
 from bot.present.moderation.declines import ModerationWhy
 from bot.present.tournaments.controls import step
 from bot.present.words.names import one_line
@@ -47,7 +48,8 @@ class Organising:
     async def draft(self, actor: Actor, start: str | None = None, copy: str | None = None, **given: Any) -> Tournament:
         """`given` are fields of `Terms`. The others come from the tournament to copy, or from the server."""
         server = await self._servers.get(actor.guild_id)
-        base = (await self._entering.meant(actor, copy)).terms if copy else Terms("", rules=server.rules)
+        usual = SYSTEMS[given.get("format") or Format.ROUNDS].usual(Terms("", rules=server.rules))
+        base = (await self._entering.meant(actor, copy)).terms if copy else usual
         terms = _with(
             replace(base, starts_at=None, ranked_terms=server.ranked_terms),
             given,
@@ -100,7 +102,8 @@ class Organising:
         is_early = tournament.stage is Stage.SIGN_UP and tournament.terms.starts_at is not None
         # Only a button gives `at`, and Start now comes in the very place of Start.
         leaves_out = at and tournament.stage is Stage.CHECK_IN and entries.not_checked_in(tournament)
-        if (is_early or leaves_out) and not is_sure:
+        deals_at_once = at and tournament.stage is Stage.SIGN_UP and not tournament.terms.system.gathers
+        if (is_early or leaves_out or deals_at_once) and not is_sure:
             start(tournament, self._tournaments.now())  # so as not to ask about what would be declined
             return AskFirst(tournament)
         return await self._change(tournament, start)
@@ -182,7 +185,9 @@ class Organising:
 
 
 def _with(terms: Terms, given: dict[str, Any], start: str | None, now: int, zone: ZoneInfo) -> Terms:
-    terms = replace(terms, **{field: value for field, value in given.items() if value is not None})
+    given = {field: value for field, value in given.items() if value is not None}
+    terms = replace(terms, **given)
+    terms.system.check_options(given)
     return replace(
         terms, name=one_line(terms.name), starts_at=read_start(start, now, zone) if start else terms.starts_at
     )
