@@ -5,6 +5,7 @@ from random import Random
 from bot.services import clocks
 from bot.services.errands import Errands
 from bot.services.events import ClocksResumed, Events, MatchVoided, ServerChanged, ServerDeleted, TableChanged
+from bot.services.exercises import Exercises
 from bot.services.exports import Exports
 from bot.services.league.leagues import Leagues
 from bot.services.limits import Limits
@@ -66,6 +67,7 @@ class Application:
         self.limits = Limits(tables, settings)
         self.timekeeper = Timekeeper(tables, self.thinker, venue, clock)
         self.play = Play(tables, self.outbox, self.thinker)
+        self.exercises = Exercises(self.preferences)
         self.votes = Votes(tables)
         self.setups = Setups(database)
         self.lobbies = Lobbies(tables, self.play, self.servers, self.setups, self.limits, venue)

@@ -5,8 +5,10 @@ import pytest
 from bot.declines import Declined
 from bot.present.controls import Control, TableAction
 from bot.present.language import ENGLISH
-from bot.present.learning.lesson import Lesson, LessonPanel, teach
+from bot.present.learning.lesson import Lesson, LessonPanel, done_screen
 from bot.present.learning.steps import STEPS
+from bot.present.panel.exercise import Press
+from bot.present.panel.taps import read_tap
 from bot.present.screens import Menu
 from bot.present.words.icons import without_icons
 from bot.table.arranging import Order
@@ -16,14 +18,19 @@ ANA = Member(1, "Ana")
 LIKELIHOOD = {"Skip": 0, "Sort": 0.1, "Arrange": 0, "Reset": 0.1, "Undo": 0.3, "Back": 0.3, "Pick tiles…": 3}
 
 
-def press(control, values=(), menus=True):
-    lesson, pressed = Lesson.resume(Control.parse(str(control)), ANA)
-    return teach(LessonPanel.of(lesson, Order.GROUPS, ENGLISH, menus), pressed, values)[1]
+def press(custom_id, values=()):
+    control = Control.parse(str(custom_id))
+    played, pressed = Press.read(control)
+    lesson, answer = Lesson.begin(control.subject, ANA).resumed(played), None
+    if pressed.action != TableAction.RACK:
+        lesson, answer = lesson.respond(read_tap(pressed, values), Order.GROUPS)
+    panel = LessonPanel.of(lesson, Order.GROUPS, ENGLISH, prefers_menus=True)
+    return done_screen(panel) if lesson.is_over else panel.answer_screen(answer)
 
 
 @pytest.mark.parametrize("number", range(1, len(STEPS) + 1))
 def test_pressing_at_random_always_gets_a_sound_screen_and_in_the_end_finishes_the_step(number):
-    chance, screen = Random(number), press(Lesson.begin(number, ANA).control(TableAction.RACK))
+    chance, screen = Random(number), first_screen(number)
     for _ in range(2000):
         controls = [item for row in screen.rows for item in ([row] if isinstance(row, Menu) else row)]
         ids = [str(item.control) for item in controls]
@@ -67,7 +74,7 @@ def test_a_control_that_no_screen_has_is_declined(custom_id):
 
 
 def first_screen(number):
-    return press(Lesson.begin(number, ANA).control(TableAction.RACK))
+    return press(f"1:lesson:{number}:0:/rack/")
 
 
 @pytest.mark.parametrize(("number", "label"), [(1, "Draw"), (3, "Take 12 red"), (4, "Take 6 blue"), (5, "Draw")])
