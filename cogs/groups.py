@@ -26,6 +26,7 @@ from cogs.seasons import managing, reading
 from cogs.settings import SettingsDesk
 from cogs.tournaments import creating, organising, playing
 from cogs.watch.mirrors import MirrorDesk
+from cogs.watch.predictions import PredictionDesk
 
 
 def groups() -> Iterator[tuple[Group, list[type[Desk]]]]:
@@ -44,7 +45,7 @@ def groups() -> Iterator[tuple[Group, list[type[Desk]]]]:
     tournament = Group(name="tournament", description=N_("Remi tournaments that run themselves"))
     yield tournament, [creating.CreatingDesk, playing.PlayingDesk, organising.OrganisingDesk]
 
-    yield Group(name="watch", description=N_("Watch remi being played")), [MirrorDesk]
+    yield Group(name="watch", description=N_("Watch remi being played")), [MirrorDesk, PredictionDesk]
 
     moderate = Group(name="moderate", description=N_("Keep the peace at this server's tables"))
     moderate.default_permissions = discord.Permissions(manage_messages=True)

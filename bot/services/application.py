@@ -34,6 +34,7 @@ from bot.services.venue import Venue
 from bot.services.votes import Votes
 from bot.services.watch.frames import Frames
 from bot.services.watch.mirrors import Mirrors
+from bot.services.watch.predictions import Predictions
 from bot.services.watch.watching import Watching
 from bot.services.workers import QUICK_SECONDS, Worker
 from bot.settings import Settings
@@ -81,6 +82,7 @@ class Application:
         self.mirrors = Mirrors(database, events)
         self.frames = Frames(self.tournaments, self.mirrors, self.servers, venue)
         self.watching = Watching(self.tournaments, self.mirrors, self.frames, self.servers, venue)
+        self.predictions = Predictions(tables, self.watching)
         self.removals = Removals(self.entering, self.mirrors)
         self.bans = Bans(tables, self.removals, clock)
         self.pairs = PairWatch(tables, self.leagues)

@@ -4,26 +4,22 @@ from functools import partial
 
 from discord import app_commands
 
-from bot.declines import Declined, Why
 from bot.present.controls import Control
 from bot.present.language import N_
 from bot.present.seasons.controls import LATEST, Look, Mode, SeasonAction
 from bot.present.seasons.history import amendments_screen, history_screen
 from bot.present.seasons.standings import listing_screen
-from bot.present.seasons.words import find_season, season_name, seasons_like
-from bot.services.actor import Actor
-from cogs.desk import Desk, command, handles, suggests
+from cogs.desk import command, handles
 from cogs.request import Request
+from cogs.seasons.desk import SeasonDesk, names_season
 from data.league.seasons import Season
 
-_WHICH = N_("A season's name or number (the latest if you leave it out)")
 
-
-class ReadingDesk(Desk):
+class ReadingDesk(SeasonDesk):
     @command(N_("Show a season's standings"))
-    @app_commands.describe(season=_WHICH)
+    @names_season
     async def standings(self, request: Request, season: app_commands.Range[str, 1, 100] = "") -> None:
-        await self._show_listing(request, await self._season(request, season), Look(SeasonAction.STANDINGS))
+        await self._show_listing(request, await self.season_meant(request, season), Look(SeasonAction.STANDINGS))
 
     @command(N_("Show the rating board"))
     async def ratings(self, request: Request) -> None:
@@ -38,16 +34,9 @@ class ReadingDesk(Desk):
         await self.on_amendments(request, Look(SeasonAction.AMENDMENTS).control)
 
     @command(N_("Get a season's standings as a spreadsheet"))
-    @app_commands.describe(season=_WHICH)
+    @names_season
     async def export(self, request: Request, season: app_commands.Range[str, 1, 100] = "") -> None:
-        await request.send(await self.app.exports.season(request.actor, await self._season(request, season)))
-
-    @standings.autocomplete("season")
-    @export.autocomplete("season")
-    @suggests
-    async def season_choices(self, actor: Actor, typed: str) -> list[tuple[str, str]]:
-        _, seasons = actor.language, await (await self.app.leagues.of(actor.guild_id)).seasons()
-        return [(f"{s.number} · {season_name(s, _)}", str(s.number)) for s in seasons_like(typed, seasons, _)]
+        await request.send(await self.app.exports.season(request.actor, await self.season_meant(request, season)))
 
     @handles(SeasonAction.STANDINGS)
     async def on_standings(self, request: Request, control: Control) -> None:
@@ -56,7 +45,7 @@ class ReadingDesk(Desk):
             # The button on a result of release 0.1.0 names no season.
             league = await self.app.leagues.of(request.guild_id)
             look = look._replace(subject=await league.season_of_post(request.channel_id, pressed.id) or LATEST)
-        season = await self._season(request, "" if look.subject == LATEST else str(look.subject))
+        season = await self.season_meant(request, "" if look.subject == LATEST else str(look.subject))
         await self._show_listing(request, season, look)
 
     @handles(SeasonAction.RATINGS)
@@ -72,13 +61,6 @@ class ReadingDesk(Desk):
     async def on_amendments(self, request: Request, control: Control) -> None:
         page = await (await self.app.leagues.of(request.guild_id)).amendments(Look.of(control).page)
         await request.show(amendments_screen(page, request.language))
-
-    async def _season(self, request: Request, typed: str) -> Season:
-        _, seasons = request.language, await (await self.app.leagues.of(request.guild_id)).seasons()
-        season = find_season(typed, seasons, _) if typed else seasons[0]
-        if season is None:
-            raise Declined(Why.NO_SUCH_SEASON)
-        return season
 
     async def _show_listing(self, request: Request, season: Season | None, look: Look) -> None:
         listing = await (await self.app.leagues.of(request.guild_id)).listing(season, look.page, request.actor.id)

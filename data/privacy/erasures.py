@@ -76,6 +76,7 @@ async def finish(transaction: Transaction, guild_id: int, member_id: int, stand_
         (*values, stand_in),
     )
     await transaction.execute("UPDATE mirrors SET member_id = NULL WHERE guild_id = ? AND member_id = ?", values)
+    await transaction.execute("DELETE FROM predictions WHERE player_id = ?", (-stand_in,))
     # The reasons that they gave, and those that may speak of them.
     await transaction.execute(
         "UPDATE amendments SET reason = ''"

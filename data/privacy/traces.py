@@ -15,6 +15,7 @@ class Tally(NamedTuple):
     mirrors: int
     preferences: int
     setups: int = 0
+    predictions: int = 0
 
 
 _PLAYER = "IN (SELECT id FROM players WHERE member_id = ?1)"
@@ -64,6 +65,11 @@ _PARTS = {
         f"SELECT table_id, amendments.status, iif(player_id {_PLAYER}, 'you', 'a manager'), reason, at"
         f" FROM amendments JOIN results ON results.id = result_id WHERE {_REASONS}",
     ),
+    "predictions": (
+        "table server seat at",
+        f"SELECT table_id, {_SERVER}, seat + 1, at FROM predictions JOIN players ON id = player_id"
+        " WHERE member_id = ?1 ORDER BY table_id",
+    ),
     "mirrors": ("server channel", f"SELECT {_SERVER}, CAST(channel_id AS TEXT) FROM mirrors WHERE member_id = ?1"),
 }
 
@@ -77,6 +83,7 @@ async def tally(database: Database, member_id: int) -> Tally:
         "mirrors WHERE member_id = ?1",
         "members WHERE member_id = ?1",
         "setups WHERE member_id = ?1",
+        f"predictions WHERE player_id {_PLAYER}",
     )
     (row,) = await database.rows("SELECT " + ", ".join(f"(SELECT count(*) FROM {rows})" for rows in counted), member_id)
     return Tally(*row)

@@ -71,7 +71,8 @@ async def test_a_member_sees_exports_and_deletes_everything_and_the_others_resul
     await zamfira.type("leave")
     await club.mara.type("join")
     await club.dan.type("start")
-    await gallery.watch(zamfira, await gallery.channel(club, "bar"))
+    await gallery.watch(zamfira, bar := await gallery.channel(club, "bar"))
+    await zamfira.press("Dan", gallery.mirror(bar))
     words = "my cat", "my dog"
     assert traces(club, zamfira, *words) == {
         *("members", "tables", "seats", "players", "amendments", "trophies", "tournaments", "mirrors")

@@ -152,7 +152,7 @@ async def test_a_mirror_offers_the_replay_of_the_last_finished_hand_and_of_none_
     await club.start_stacked(WINNER, OTHER, stock="y9")
     lounge = await channel(club, "lounge")
     await watch(club.mara, lounge)
-    assert labels(mirror(lounge)) == ["Rules", "Scores", "As text"]
+    assert labels(mirror(lounge)) == ["Ana", "Dan", "Rules", "Scores", "As text"]
     await go_out(club)
     await club.wait(45)
     await club.wait(BUSY_SECONDS)
@@ -260,7 +260,7 @@ async def test_a_deleted_mirror_stays_deleted(club, lounge):
 
 async def test_a_mirrors_buttons_tell_of_its_own_table_and_of_no_other(club, lounge):
     shown = mirror(lounge)
-    assert labels(shown) == ["Rules", "Scores", "As text"]
+    assert labels(shown) == ["Ana", "Dan", "Rules", "Scores", "As text"]
     assert "Classic" in (await club.radu.press("Rules", shown)).content
     assert "No hand has been scored" in (await club.radu.press("Scores", shown)).content
     text = (await club.ana.press("As text", shown)).content

@@ -33,6 +33,7 @@ class Holdings(NamedTuple):
     tournaments: int
     reasons: int
     mirrors: int
+    predictions: int
     setups: int
     bans: int
     bans_given: int
@@ -66,6 +67,7 @@ def _items(held: Holdings, _: Language) -> Iterator[str]:
         (_("Tournaments"), held.tournaments),
         (_("Reasons for changed results"), held.reasons),
         (_("Mirrors that you started"), held.mirrors),
+        (_("Picks of a winner"), held.predictions),
         (_("Bans that you gave, with their reasons"), held.bans_given),
         (_("Servers that ban you from remi, with why and until when"), held.bans),
         (_("Saved set-ups"), held.setups),

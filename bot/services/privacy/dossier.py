@@ -24,6 +24,7 @@ async def holdings(database: Database, member_id: int) -> Holdings:
         tournaments=len(tournaments),
         reasons=tally.reasons + sum(len(corrections_of(tournament, member_id)) for tournament in tournaments),
         mirrors=tally.mirrors,
+        predictions=tally.predictions,
         setups=tally.setups,
         bans=len(await bans.everywhere(database, member_id)),
         bans_given=len(await bans.given_by(database, member_id)),

@@ -11,6 +11,7 @@ from bot.league.tournament.ranking import ranking, top_pairing
 from bot.league.tournament.state import Pairing, Tournament
 from bot.present.language import language
 from bot.present.screens import Screen
+from bot.present.watch.crowd import with_crowd
 from bot.present.watch.mirror import mirror_screen, table_heading
 from bot.present.watch.tournament import tournament_heading
 from bot.services.servers import Servers
@@ -20,6 +21,7 @@ from bot.services.watch.mirrors import Mirror, Mirrors
 from bot.table.posts import posts, table_post
 from bot.table.sight import sight
 from bot.table.state import Table
+from data import predictions
 
 LINGER_SECONDS = 20  # on a top table's result, before the next table
 
@@ -110,7 +112,14 @@ class Frames:
         ruled = [table.ruling] if table.ruling else []
         # The board's mark moves once a turn, and never with a draft, a swap or a hidden tile.
         mark, _ = _digest(heading, table.id, posts(table)[table_post(table)], *ruled), language(table.locale)
-        return Frame(mark, lambda: mirror_screen(heading, sight(table), offers_replay, _), table, is_last)
+        # The crowd's picks aren't in the mark, so however many there are, they wait for the next turn's edit.
+        picks = await predictions.of_table(self._tables.database, table.id)
+
+        def screen() -> Screen:
+            seen = sight(table)
+            return with_crowd(mirror_screen(heading, seen, offers_replay, _), seen, picks, _)
+
+        return Frame(mark, screen, table, is_last)
 
     def _on_show(self, tournament: Tournament) -> Pairing | None:
         """The top table in play; between rounds, the leader's last."""
