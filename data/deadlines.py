@@ -1,6 +1,6 @@
 """When each table next needs the clock."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from data.database import Database, Transaction, Writes
 from data.tables import OURS
@@ -30,8 +30,21 @@ async def next_after(database: Database, now: int) -> int | None:
     return due
 
 
-async def postpone_all(transaction: Transaction, seconds: int) -> None:
-    await transaction.execute(f"UPDATE deadlines SET due_at = due_at + ? WHERE {OURS}", (seconds,))
+async def postpone_all(transaction: Transaction, seconds: int, but: Collection[str] = ()) -> None:
+    await transaction.execute(
+        f"UPDATE deadlines SET due_at = due_at + ? WHERE kind NOT IN ({', '.join('?' * len(but))}) AND {OURS}",
+        (seconds, *but),
+    )
+
+
+async def note_outage(transaction: Transaction, start: int, end: int) -> None:
+    """At the tables of leagues, which charge it to nobody."""
+    await transaction.execute(
+        "UPDATE tables SET state = json_insert(state, '$.fixture.outages[#]', json_array(?, ?))"
+        " WHERE ended_at IS NULL AND ours(guild_id)"
+        " AND iif(json_valid(state), json_type(state, '$.fixture'), '') = 'object'",
+        (start, end),
+    )
 
 
 async def move_tournaments(transaction: Transaction, seconds: int) -> None:

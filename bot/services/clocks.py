@@ -3,6 +3,7 @@
 from bot.league.tournament.course import LATE_SECONDS
 from bot.services.clock import STALL_SECONDS
 from bot.services.tables import Tables
+from bot.table.state import APPOINTMENTS
 from data import deadlines, meta, posts, tournaments
 
 # A crash gives players at most one beat of extra time. That matters only when a deadline is near.
@@ -39,7 +40,8 @@ async def resume(tables: Tables) -> int:
         lost = 0 if tables.stopped_at is None else now - tables.stopped_at
         async with tables.database.transaction() as transaction:
             if lost:
-                await deadlines.postpone_all(transaction, lost)
+                await deadlines.postpone_all(transaction, lost, but=APPOINTMENTS)
+                await deadlines.note_outage(transaction, now - lost, now)
             if lost < 0:
                 await deadlines.move_tournaments(transaction, lost)
             elif lost:

@@ -1,9 +1,12 @@
-"""Pausing, resuming and ending a match."""
+"""Pausing, resuming and ending a match, and agreeing on when a league's is played live."""
+
+from zoneinfo import ZoneInfo
 
 from bot.declines import Declined, Why
+from bot.league.tournament.start_times import read_start
 from bot.services.actor import Actor
 from bot.services.tables import Tables
-from bot.table import votes
+from bot.table import charging, meeting, votes
 from bot.table.state import Halt, Moment, Motion, Table
 
 
@@ -42,6 +45,35 @@ class Votes:
 
         await self._tables.act(table_id, actor.member, cast)
         return is_cast
+
+    async def check_may_propose_time(self, actor: Actor, table_id: int) -> None:
+        """So that nobody types one in vain."""
+        table = await self._tables.act(table_id, actor.member, lambda table, at: table)
+        table.seat_of(actor.id)
+        meeting.check(table, Motion.LIVE)
+        votes.check_no_vote(table)
+
+    async def propose_time(self, actor: Actor, table_id: int, typed: str) -> None:
+        def propose(table: Table, at: Moment) -> Table:
+            seat = table.seat_of(actor.id)
+            return votes.propose(table, seat, Motion.LIVE, at, read_start(typed, at.now, ZoneInfo(table.zone)))
+
+        await self._tables.act(table_id, actor.member, propose)
+
+    async def count_wait(self, actor: Actor, table_id: int, time: int) -> Table:
+        """For what calling off the agreed time would cost now."""
+
+        def count(table: Table, at: Moment) -> Table:
+            table.seat_of(actor.id)
+            meeting.check_agreed(table, time)
+            return charging.charge(table, at.now)
+
+        return await self._tables.act(table_id, actor.member, count)
+
+    async def call_off(self, actor: Actor, table_id: int, time: int) -> None:
+        await self._tables.act(
+            table_id, actor.member, lambda table, at: meeting.call_off(table, table.seat_of(actor.id), time, at)
+        )
 
 
 def _moderates(actor: Actor, table: Table) -> bool:

@@ -12,18 +12,24 @@ from bot.table.votes import voters
 
 def make_calls(old: Table, new: Table, now: int, actor: int | None = None) -> Table:
     """`actor` is the member who made the change, and needs no telling."""
-    if not new.setup.is_slow:
+    if not new.setup.is_slow and not new.calls:
         return new
-    night, knows = is_night(now, new.zone), None if actor is None else new.find(actor)
-    calls, made = [call for call in new.calls if _stands(call, old, new)], new.calls_made
-    for occasion, seats in _news(old, new):
-        called = tuple(seat for seat in seats if seat != knows and not new.players[seat].level)
+    night, knows = new.setup.is_slow and is_night(now, new.zone), None if actor is None else new.find(actor)
+    new = replace(new, calls=tuple(call for call in new.calls if _stands(call, old, new)))
+    for occasion, seats in _news(old, new) if new.setup.is_slow else ():
+        called = [seat for seat in seats if seat != knows and not new.players[seat].level]
         if called or occasion is Occasion.REMATCH:
-            made += 1
-            calls.append(Call(made, occasion, called, is_held=True))
-    calls = [call._replace(is_held=call.is_held and night) for call in calls]
+            new = new.calling(occasion, called)
+    calls = [
+        call._replace(
+            seats=tuple(seat for seat in call.seats if seat != knows or call.number <= old.calls_made),
+            # Whoever agrees to play at night wants to be reminded at night.
+            is_held=call.is_held and night and call.occasion is not Occasion.SOON,
+        )
+        for call in new.calls
+    ]
     holds_ping = night and ping_post(new) is not None and (new.is_ping_held or ping_post(new) != ping_post(old))
-    new = replace(new, calls=tuple(calls), calls_made=made, is_ping_held=holds_ping)
+    new = replace(new, calls=tuple(calls), is_ping_held=holds_ping)
     if holds_ping or any(call.is_held for call in calls):
         return new.with_deadline(Deadline.MORNING, after_waking(now, 0, new.zone))
     return new.without_deadlines(Deadline.MORNING)
@@ -35,7 +41,7 @@ def awaited(table: Table) -> list[int]:
 
 
 def _news(old: Table, new: Table) -> Iterator[tuple[Occasion, list[int]]]:
-    staying = [seat for seat, player in enumerate(new.players) if not player.left]
+    staying = list(new.staying)
     if new.ended:
         if not old.ended and new.ended not in (Halt.MOVED, Halt.NO_ACCESS):
             yield Occasion.END, staying
@@ -74,4 +80,6 @@ def _stands(call: Call, old: Table, new: Table) -> bool:
             return player.is_away and not player.left
         case Occasion.PAUSE:
             return new.paused is not None
-    return bool(awaited(new))
+        case Occasion.REMATCH:
+            return bool(awaited(new))
+    return True  # a league's table takes its own down

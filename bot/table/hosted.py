@@ -5,16 +5,18 @@ from dataclasses import replace
 
 from bot.game.match import Length
 from bot.game.rules import MIN_SEATS
-from bot.table import seating, turns
+from bot.table import charging, seating, turns
+from bot.table.fixture import Fixture
 from bot.table.state import AWAY_AFTER, Deadline, Halt, Member, Moment, Player, Table
 
 GRACE_SECONDS = 3 * 60
 
 
-def call(table: Table, tournament: int, members: Sequence[Member], at: Moment) -> Table:
-    """Seat the players, the starter first, and wait for each to say that they are ready."""
+def call(table: Table, tournament: int, members: Sequence[Member], at: Moment, fixture: Fixture | None = None) -> Table:
+    """Seat the players, the starter first, and wait for each to be ready. A league's are dealt at once."""
     players, invited = tuple(Player(*member) for member in members), tuple(member.id for member in members)
-    return _wait(replace(table, tournament=tournament, players=players, invited=invited), at)
+    table = replace(table, tournament=tournament, players=players, invited=invited, fixture=fixture)
+    return charging.begin(seating.first_deal(table, at), at) if fixture else _wait(table, at)
 
 
 def is_ready(table: Table) -> bool:
@@ -39,6 +41,13 @@ def admit_only(table: Table, members: Collection[int], at: Moment) -> Table:
 
 def last_hand(table: Table) -> Table:
     return replace(table, setup=replace(table.setup, length=Length(max(1, len(table.hands)))))
+
+
+def desert(paused: Table, at: Moment) -> Table:
+    """A tournament's table that nobody plays at closes soon, but a league's waits for the round's deadline."""
+    if paused.fixture:
+        return paused.without_deadlines(Deadline.PAUSE)
+    return paused.with_deadline(Deadline.PAUSE, at.now + GRACE_SECONDS) if paused.tournament else paused
 
 
 def hold(table: Table, why: Halt) -> Table:

@@ -18,6 +18,15 @@ def after_waking(start: int, seconds: int, zone: str) -> int:
         day += timedelta(days=1)
 
 
+def daytime(start: int, end: int, zone: str) -> int:
+    """The seconds of daytime from one moment to another; below 0 if time has gone back."""
+    if end < start:
+        return -daytime(end, start, zone)
+    first, last = (datetime.fromtimestamp(moment, ZoneInfo(zone)).date() for moment in (start, end))
+    days = (first + timedelta(days=count) for count in range((last - first).days + 1))
+    return sum(max(0, min(end, _at(day, BEDTIME, zone)) - max(start, _at(day, MORNING, zone))) for day in days)
+
+
 def is_night(now: int, zone: str) -> bool:
     return after_waking(now, 0, zone) > now
 

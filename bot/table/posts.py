@@ -18,6 +18,8 @@ class Kind(StrEnum):
 
 Post = tuple[Kind, int]
 
+_END_SHOWN_WITHIN = 15 * 60  # so that a restart doesn't repost every table of a league
+
 
 def table_post(table: Table) -> Post:
     return Kind.BOARD, max(1, len(table.hands))
@@ -33,7 +35,9 @@ def posts(table: Table) -> dict[Post, object]:
             is_latest = number == len(table.hands)
             wanted[Kind.SHEET, number] = is_latest and (table.ready, table.present, deadline(table), halts)
     awaited = table.ready if table.hand is None else None
-    wanted[table_post(table)] = table.setup, table.locale, table.players, awaited, turn, deadline(table), halts
+    fixture = table.fixture and (table.fixture.ends_at // _END_SHOWN_WITHIN, table.fixture.live_at, table.is_played_out)
+    clocks = deadline(table), fixture
+    wanted[table_post(table)] = table.setup, table.locale, table.players, awaited, turn, clocks, halts
     if table.notice is not None and not table.match.sheets:
         wanted[Kind.NOTICE, table.notice.number] = None
     if table.hands and table.ended in (Halt.FINISHED, Halt.VOTE, Halt.MODERATOR, Halt.TOURNAMENT):
@@ -52,4 +56,4 @@ def posts(table: Table) -> dict[Post, object]:
 
 def ping_post(table: Table) -> Post | None:
     """An edit notifies nobody, so each turn's ping is a post of its own."""
-    return (Kind.PING, table.turns * 2 + (table.offers is None)) if table.pinged and table.hand else None
+    return (Kind.PING, table.step) if table.pinged and table.hand else None

@@ -9,6 +9,7 @@ from bot.game.match import Match
 from bot.game.moves import Close, Move, Redeal, Throw
 from bot.game.tiles import Tile, TileClass, tile_class
 from bot.table.arrangement import Arrangement
+from bot.table.fixture import Fixture
 from bot.table.outcome import Outcome, Ruling
 from bot.table.setup import Setup
 from bot.table.state import Author, Deadline, Halt, LostVote, NoSwap, Notice, Player, Table, Vote
@@ -61,6 +62,13 @@ class Sight:
     ruling: Ruling | None = None
     arrangement: Arrangement = field(default_factory=Arrangement)  # the seat's own
     removed: tuple[int, ...] = ()  # members
+    fixture: Fixture | None = None
+    is_played_out: bool = False
+
+    @property
+    def timing(self) -> Fixture:
+        assert self.fixture is not None
+        return self.fixture
 
     @property
     def is_void(self) -> bool:
@@ -81,7 +89,7 @@ class Sight:
 
     @property
     def is_to_move(self) -> bool:
-        return self.seat is not None and self.seat == self.mover
+        return self.seat is not None and self.seat == self.mover and not self.is_played_out
 
     @property
     def gives_hints(self) -> bool:
@@ -132,7 +140,7 @@ def sight(table: Table, seat: int | None = None) -> Sight:
         notice=table.notice,
         moved_to=table.moved_to,
         vote=table.vote,
-        vote_ends=table.deadlines.get(Deadline.VOTE),
+        vote_ends=table.deadlines.get(Deadline.VOTE) or table.deadlines.get(Deadline.PROPOSAL),
         lost_vote=table.lost_vote,
         turns=table.turns,
         in_favour=in_favour(table),
@@ -141,6 +149,8 @@ def sight(table: Table, seat: int | None = None) -> Sight:
         paused=table.paused,
         ended=table.ended,
         removed=table.removed,
+        fixture=table.fixture,
+        is_played_out=table.is_played_out,
         arrangement=Arrangement()
         if seat is None or hand is None
         else table.arrangement(seat).holding(hand.racks[seat]),

@@ -1,11 +1,11 @@
 """Everything that a table is, as one immutable value."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from functools import cached_property
 from random import Random
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from bot.advice.computers.levels import Level
 from bot.declines import Declined, Why
@@ -17,6 +17,7 @@ from bot.game.moves import Close, Move, Moves, Redeal, Swap, Throw
 from bot.game.scoring import Sheet
 from bot.game.tiles import Tile
 from bot.table.arrangement import Arrangement
+from bot.table.fixture import Fixture
 from bot.table.night import after_waking
 from bot.table.outcome import Outcome, Ruling
 from bot.table.server import HOME_ZONE
@@ -52,12 +53,28 @@ class Deadline(StrEnum):
     PAUSE = auto()
     HELD = auto()  # the turn's deadline as it was when its player left, which they get back if they rejoin
     MORNING = auto()  # when the pings that the night has held back are sent
+    REMINDER = auto()  # for whoever is holding a league's table up
+    LAST_DAY = auto()
+    PROPOSAL = auto()  # when a vote to play live lapses
+    SOON = auto()  # the reminder of the agreed time
+    LIVE = auto()
+
+
+# People have planned for these by the clock on the wall, so downtime doesn't move them.
+APPOINTMENTS = (Deadline.PROPOSAL, Deadline.SOON, Deadline.LIVE)
 
 
 class Motion(StrEnum):
     PAUSE = auto()
     RESUME = auto()
     END = auto()
+    LIVE = auto()
+    SLOW = auto()
+
+    @property
+    def sets_pace(self) -> bool:
+        """Whether it is one of a league table's, which everybody has to agree to."""
+        return self in (Motion.LIVE, Motion.SLOW)
 
 
 class Halt(StrEnum):
@@ -99,6 +116,7 @@ class Vote:
     asker: int
     ayes: tuple[int, ...] = ()
     noes: tuple[int, ...] = ()
+    time: int | None = None  # at which to play live, unless that is now
 
 
 class Failing(StrEnum):
@@ -111,6 +129,7 @@ class Failing(StrEnum):
     PAUSED = auto()
     RESUMED = auto()
     ENDED = auto()
+    OVERTAKEN = auto()  # by a change between slow and live play
 
 
 class LostVote(NamedTuple):
@@ -129,6 +148,18 @@ class Occasion(StrEnum):
     PAUSE = auto()
     END = auto()
     REMATCH = auto()
+    # At a league's table.
+    DRAWN = auto()
+    REMINDER = auto()
+    LAST_DAY = auto()
+    TIME_UP = auto()
+    AGREED = auto()
+    SOON = auto()
+    LIVE = auto()
+    SLOW = auto()
+    CALLED_OFF = auto()
+    PUT_OFF = auto()
+    NOBODY_CAME = auto()
 
 
 class Call(NamedTuple):
@@ -211,6 +242,17 @@ class Table:
     ruling: Ruling | None = None
     removed: tuple[int, ...] = ()  # members who were put out, and can't sit here again
     arrangements: Mapping[int, Arrangement] = field(default_factory=dict)  # by seat, for this hand
+    fixture: Fixture | None = None  # at a league's table
+
+    @property
+    def timing(self) -> Fixture:
+        assert self.fixture is not None
+        return self.fixture
+
+    @property
+    def is_played_out(self) -> bool:
+        """Whether a league's deadline has left the hand to the computers."""
+        return self.fixture is not None and self.fixture.is_called and self.setup.is_slow
 
     @property
     def match(self) -> Match:
@@ -233,6 +275,11 @@ class Table:
         return sum(isinstance(event.body, (Throw, Close, Redeal)) for event in self.log)
 
     @property
+    def step(self) -> int:
+        """A number of its own for each turn, and for each pairs phase."""
+        return self.turns * 2 + (self.offers is None)
+
+    @property
     def is_ranked(self) -> bool:
         """A tournament's table is played as ranked even where it falls short of the server's terms, and won't count."""
         falls_short = not self.tournament and self.setup.unmet(len(self.players))
@@ -241,6 +288,8 @@ class Table:
     @property
     def forfeits(self) -> frozenset[int]:
         """The seats of a ranked match that have left, or were played for in most of their turns."""
+        if self.fixture and self.fixture.forfeits is not None:
+            return frozenset(range(len(self.players))).difference(self.staying).union(self.fixture.forfeits)
         presence = [0] * len(self.players)
         for event in self.log if self.is_ranked else ():
             if isinstance(event.body, Throw | Close):
@@ -251,7 +300,7 @@ class Table:
     @property
     def claimant(self) -> int | None:
         """The seat that may end a ranked match as its winner: a hand is scored, and all the others have left."""
-        staying = [seat for seat, player in enumerate(self.players) if not player.left]
+        staying = self.staying
         if len(staying) != 1 or not self.is_ranked or self.tournament or self.ended or not self.match.sheets:
             return None
         return None if staying[0] in self.forfeits else staying[0]
@@ -273,6 +322,10 @@ class Table:
     @property
     def present(self) -> tuple[int, ...]:
         return tuple(seat for seat, player in enumerate(self.players) if player.is_present)
+
+    @property
+    def staying(self) -> tuple[int, ...]:
+        return tuple(seat for seat, player in enumerate(self.players) if not player.left)
 
     @property
     def is_solo(self) -> bool:
@@ -370,6 +423,17 @@ class Table:
         """A deadline for people to meet. At a slow table the night doesn't count."""
         return self.with_deadline(kind, after_waking(now, seconds, self.zone) if self.setup.is_slow else now + seconds)
 
+    def with_timing(self, **changes: Any) -> "Table":
+        return replace(self, fixture=replace(self.timing, **changes))
+
+    def calling(self, occasion: Occasion, seats: Iterable[int]) -> "Table":
+        """`make_calls` sends it, unless it is night."""
+        call = Call(self.calls_made + 1, occasion, tuple(seats), is_held=True)
+        return replace(self, calls=(*self.calls, call), calls_made=call.number)
+
+    def without_calls(self, *occasions: Occasion) -> "Table":
+        return replace(self, calls=tuple(call for call in self.calls if call.occasion not in occasions))
+
     def edited(self, *seats: int) -> "Table":
         return replace(self, edits=tuple(count + (seat in seats) for seat, count in enumerate(self.edits)))
 
@@ -382,7 +446,7 @@ class Table:
     def without_vote(self, why: Failing | None = None) -> "Table":
         """With a reason, unless it was carried."""
         lost = LostVote(self.vote, why, self.turns) if self.vote and why else self.lost_vote
-        return replace(self, vote=None, lost_vote=lost).without_deadlines(Deadline.VOTE)
+        return replace(self, vote=None, lost_vote=lost).without_deadlines(Deadline.VOTE, Deadline.PROPOSAL)
 
     def closed(self, why: Halt) -> "Table":
         table = replace(self.without_vote(Failing.ENDED), arrangements={})

@@ -14,6 +14,7 @@ from bot.game.moves import Close, Draw, Lay, Move, Moves, Redeal, Swap, Take, Th
 from bot.game.referee import play_all
 from bot.game.refusals import Cause, Refused
 from bot.game.scoring import score_sheet
+from bot.table.fixture import FixtureWhy
 from bot.table.state import Author, Deadline, Dealt, Halt, Moment, Table
 
 EXTRA_SECONDS = 60
@@ -49,10 +50,14 @@ def start_clock(table: Table, at: Moment) -> Table:
     hand = table.dealt_hand()
     if hand.ended:
         return table.with_deadline(Deadline.DEAL, at.now + BREAK_SECONDS)
+    if table.fixture and table.fixture.live_at and table.mover in (None, *table.present):
+        # Nobody has to play before the agreed time, which starts the clock afresh.
+        kind = Deadline.TURN if table.offers is None else Deadline.PAIRS
+        return table.with_deadline(kind, table.fixture.live_at + table.fixture.live_clock)
     if table.offers is not None:
         seconds = table.setup.clock if table.setup.is_slow else PAIRS_SECONDS
         return replace(table, pinged=table.setup.is_slow).with_time(Deadline.PAIRS, at.now, seconds)
-    if not table.players[hand.mover].is_present:
+    if not table.players[hand.mover].is_present or table.is_played_out:
         pause = at.solo_move_seconds if table.is_solo and table.players[hand.mover].level else None
         return table.with_deadline(Deadline.TURN, at.now + (at.auto_move_seconds if pause is None else pause))
     # Alone against computers they keep nobody waiting, so they are called only when their time is nearly up.
@@ -72,6 +77,8 @@ def check_running(table: Table) -> None:
     if table.paused:
         is_held = table.tournament and table.paused is not Halt.DESERTED
         raise Declined(Why.TOURNAMENT_PAUSED if is_held else Why.PAUSED)
+    if table.is_played_out:
+        raise Declined(FixtureWhy.PLAYED_OUT)
 
 
 def play(table: Table, seat: int, moves: Moves, at: Moment) -> Table:
@@ -117,10 +124,15 @@ def time_out(table: Table, at: Moment) -> Table:
 
 
 def computer_due(table: Table, now: int) -> Level | None:
-    """The level that should play the running turn now: the seat's own, or in a casual match a stand-in's."""
-    if table.mover is None or table.players[table.mover].is_present or table.is_ranked:
+    """The level that should play the running turn now: the seat's own, or else a stand-in's.
+
+    In a casual match one plays for whoever is missing, and after a league's deadline for whoever is not.
+    """
+    if table.mover is None or table.deadlines[Deadline.TURN] > now:
         return None
-    if table.deadlines[Deadline.TURN] > now:
+    if table.players[table.mover].is_present:
+        return STAND_IN if table.is_played_out else None
+    if table.is_ranked:
         return None
     return table.players[table.mover].level or STAND_IN
 

@@ -1,12 +1,16 @@
 """What a table does by itself: after any change, and when a deadline comes."""
 
-from bot.table import hosted, pairs, turns, votes
+from bot.table import charging, hosted, meeting, pairs, turns, votes
 from bot.table.night import is_night
 from bot.table.state import Deadline, Failing, Halt, Moment, Motion, Table
 
 
 def settle(table: Table, at: Moment) -> Table:
     """Draw the consequences of a change, whatever it was."""
+    return charging.follow(_settle(table, at), at.now)
+
+
+def _settle(table: Table, at: Moment) -> Table:
     if table.ended:
         return table
     if table.hand is not None and table.match.is_over:
@@ -18,11 +22,14 @@ def settle(table: Table, at: Moment) -> Table:
     table = votes.count(table, at)
     if table.hand is None or table.paused or table.ended:
         return table
+    if table.fixture and not table.present and not table.setup.is_slow:
+        table = meeting.desert(table, at)
+    if table.is_played_out:
+        return table if table.offers is None else pairs.finish(table, at)
     if not table.present:
-        paused = votes.carry_out(table, Motion.PAUSE, Halt.DESERTED, at)
-        return paused.with_deadline(Deadline.PAUSE, at.now + hosted.GRACE_SECONDS) if table.tournament else paused
+        return hosted.desert(votes.carry_out(table, Motion.PAUSE, Halt.DESERTED, at), at)
     if set(table.present) <= set(table.ready) and not pairs.answered(table):
-        table = turns.deal(table, at) if table.hand.ended else pairs.finish(table, at)
+        table = turns.deal(table, at) if table.dealt_hand().ended else pairs.finish(table, at)
     return table if table.offers is None else pairs.let_computers_trade(table, at)
 
 
@@ -32,9 +39,11 @@ def meet_deadline(table: Table, at: Moment) -> Table:
     if kind is None or table.deadlines[kind] > at.now:
         return table
     is_waited_for = kind is Deadline.PAIRS or (kind is Deadline.TURN and table.mover in table.present)
-    if table.setup.is_slow and is_waited_for and is_night(at.now, table.zone):
-        # Downtime, or a change of time zone, has pushed it into the night.
-        return table.with_time(kind, at.now, 0)
+    if table.setup.is_slow and is_waited_for and not table.is_played_out:
+        # Downtime, or a change of time zone, may have pushed it into the night.
+        owed = charging.time_owed(table, at.now)
+        if owed or is_night(at.now, table.zone):
+            return table.with_time(kind, at.now, owed)
     match kind:
         case Deadline.TURN:
             # A computer's turn is played by whoever can wait for its thinking.
@@ -47,8 +56,16 @@ def meet_deadline(table: Table, at: Moment) -> Table:
             return pairs.time_out(table, at)
         case Deadline.DEAL:
             return turns.deal(table, at)
-        case Deadline.VOTE:
+        case Deadline.VOTE | Deadline.PROPOSAL:
             return table.without_vote(Failing.LAPSED)
+        case Deadline.REMINDER:
+            return charging.remind(table, at.now)
+        case Deadline.LAST_DAY:
+            return charging.warn_of_end(table, at.now)
+        case Deadline.SOON:
+            return meeting.remind(table, at.now)
+        case Deadline.LIVE:
+            return meeting.keep(table, at)
         case Deadline.LOBBY if table.tournament:
             return hosted.begin(table, at)
         case Deadline.LOBBY | Deadline.PAUSE:

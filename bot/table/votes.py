@@ -1,8 +1,9 @@
-"""Pausing, resuming and ending a match, by vote or by a moderator."""
+"""Pausing, resuming and ending a match, by vote or by a moderator; and a league table's votes on its pace."""
 
 from dataclasses import replace
 
 from bot.declines import Declined, Why
+from bot.table import meeting
 from bot.table.state import Deadline, Failing, Halt, Moment, Motion, Table, Vote
 from bot.table.turns import start_clock, stop_clock
 
@@ -11,24 +12,29 @@ DAY = 24 * 60 * 60
 AGREED_PAUSE_SECONDS = 7 * DAY
 
 
-def propose(table: Table, seat: int, motion: Motion, at: Moment) -> Table:
-    _check_own_affair(table, motion)
-    _check_motion(table, motion)
+def propose(table: Table, seat: int, motion: Motion, at: Moment, time: int | None = None) -> Table:
+    """`time` is when to play live, unless that is now."""
+    if motion.sets_pace:
+        meeting.check(table, motion, time)
+    else:
+        _check_own_affair(table, motion)
+        _check_motion(table, motion)
     # Any player may resume, or one who has walked off could keep the others waiting.
     if motion is Motion.RESUME and table.paused is not Halt.MODERATOR:
         return carry_out(table, motion, Halt.VOTE, at)
-    if table.vote is None:
-        number = table.votes_held + 1
-        table = replace(table, vote=Vote(number, motion, seat), votes_held=number, lost_vote=None)
-        return cast(
-            table.with_time(Deadline.VOTE, at.now, table.setup.clock if table.setup.is_slow else VOTE_SECONDS),
-            seat,
-            number,
-            aye=True,
-        )
-    if table.vote.motion is not motion:
+    if table.vote and (table.vote.motion, table.vote.time) == (motion, time):
+        return cast(table, seat, table.vote.number, aye=True)
+    check_no_vote(table)
+    number = table.votes_held + 1
+    table = replace(table, vote=Vote(number, motion, seat, (seat,), time=time), votes_held=number, lost_vote=None)
+    if motion is Motion.LIVE:
+        return table.with_deadline(Deadline.PROPOSAL, time or at.now + meeting.NOW_SECONDS)
+    return table.with_time(Deadline.VOTE, at.now, table.setup.clock if table.setup.is_slow else VOTE_SECONDS)
+
+
+def check_no_vote(table: Table) -> None:
+    if table.vote:
         raise Declined(Why.OTHER_VOTE)
-    return cast(table, seat, table.vote.number, aye=True)
 
 
 def cast(table: Table, seat: int, number: int, aye: bool) -> Table:
@@ -45,7 +51,7 @@ def cast(table: Table, seat: int, number: int, aye: bool) -> Table:
 def voters(table: Table) -> tuple[int, ...]:
     """The players who are there. To void a ranked match, those who are away count too."""
     if table.is_ranked and table.vote is not None and table.vote.motion is Motion.END:
-        return tuple(seat for seat, player in enumerate(table.players) if not player.left)
+        return table.staying
     return table.present
 
 
@@ -54,6 +60,8 @@ def in_favour(table: Table) -> int:
 
 
 def majority(table: Table) -> int:
+    if table.vote and table.vote.motion.sets_pace:
+        return max(1, len(voters(table)))
     return len(voters(table)) // 2 + 1
 
 
@@ -65,6 +73,8 @@ def count(table: Table, at: Moment) -> Table:
     if table.players[vote.asker].left:
         return table.without_vote(Failing.ASKER_LEFT)
     if in_favour(table) >= majority(table):
+        if vote.motion.sets_pace:
+            return meeting.agree(table.without_vote(), vote.motion, vote.time, at)
         return carry_out(table, vote.motion, Halt.VOTE, at)
     if not vote.ayes:
         return table.without_vote(Failing.WITHDRAWN)
@@ -92,7 +102,9 @@ def carry_out(table: Table, motion: Motion, by: Halt, at: Moment) -> Table:
 
 
 def _check_own_affair(table: Table, motion: Motion) -> None:
-    """Only a tournament pauses or ends its tables."""
+    """Only a tournament pauses or ends its tables, and only the players set a league table's pace."""
+    if motion.sets_pace:
+        raise Declined(Why.UNKNOWN_CONTROL)
     if table.tournament and (motion is not Motion.RESUME or table.paused not in (None, Halt.DESERTED)):
         raise Declined(Why.TOURNAMENT_TABLE)
 

@@ -47,6 +47,9 @@ class TournamentPosts:
             # Nobody will resume a tournament that is over, so what it can't send is given up.
             if failed.failure is Failure.PASSING or not tournament.is_over:
                 raise
+        else:
+            if progress.told < len(tournament.notices):
+                return  # the rest wait for the morning
         await self._outbox.caught_up(tournament_id, progress.revision)
 
     async def _show_overview(self, tournament: Tournament, progress: Progress, _: Language) -> Progress:
@@ -67,6 +70,8 @@ class TournamentPosts:
 
     async def _tell(self, tournament: Tournament, progress: Progress, _: Language) -> Progress:
         for number, notice in list(enumerate(tournament.notices))[progress.told :]:
+            if notice.members and await self._app.director.holds_pings(tournament):
+                break
             try:
                 await self._show(tournament, f"notice {number}", partial(notice_screen, notice=notice, _=_))
             except Failed as failed:

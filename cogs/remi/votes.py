@@ -1,10 +1,11 @@
-"""Pausing, resuming and ending a match."""
+"""Pausing, resuming and ending a match, and agreeing on when a league's is played live."""
 
 from bot.present.controls import Control, TableAction
 from bot.present.language import N_
 from bot.present.panel.costs import ended_words
 from bot.present.panel.more import aside_screen
 from bot.present.screens import Screen, lines
+from bot.present.table.fixture import FixtureAction, call_off_question, time_form
 from bot.present.table.screen import status_words
 from bot.present.table.votes import vote_words
 from bot.table.sight import sight
@@ -42,6 +43,30 @@ class VoteDesk(Desk):
     async def on_vote(self, request: Request, control: Control) -> None:
         await self.app.votes.cast(request.actor, control.subject, control.number, control.action is TableAction.AYE)
         await acknowledge_vote(self, request, control.subject)
+
+    @handles(FixtureAction.ASK_TIME)
+    async def on_ask_time(self, request: Request, control: Control) -> None:
+        table = await self.table_for(request, control.subject)
+        await self.app.votes.check_may_propose_time(request.actor, table.id)
+        await request.open_form(time_form(table.id, request.language))
+
+    @handles(FixtureAction.TIME)
+    async def on_time(self, request: Request, control: Control) -> None:
+        table = await self.table_for(request, control.subject)
+        await self.app.votes.propose_time(request.actor, table.id, request.typed)
+        await self.panels.show(request, table.id)
+
+    @handles(FixtureAction.ASK_OFF)
+    async def on_ask_off(self, request: Request, control: Control) -> None:
+        table = await self.table_for(request, control.subject)
+        table = await self.app.votes.count_wait(request.actor, table.id, control.revision)
+        await self.panels.aside(request, table.id, call_off_question(sight(table), request.language))
+
+    @handles(FixtureAction.OFF)
+    async def on_off(self, request: Request, control: Control) -> None:
+        table = await self.table_for(request, control.subject)
+        await self.app.votes.call_off(request.actor, table.id, control.revision)
+        await self.panels.show(request, table.id)
 
 
 async def acknowledge_vote(desk: Desk, request: Request, table_id: int) -> None:

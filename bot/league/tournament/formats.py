@@ -45,6 +45,10 @@ class Rounds:
         """The clock with which its tables begin."""
         return terms.clock
 
+    def allowance(self, terms: Terms, seats: int) -> int | None:
+        """The time that one player may use in a match, where that is counted."""
+        return None
+
     def round_seconds(self, terms: Terms) -> int:
         return 60 * (terms.round_minutes or 5 * ceil(terms.match_seconds * _LIMIT_OVER_ESTIMATE / (5 * 60)))
 
@@ -129,6 +133,9 @@ class League(Rounds):
 
     def turn_seconds(self, terms: Terms) -> int:
         return pace.turn_seconds(terms.days)
+
+    def allowance(self, terms: Terms, seats: int) -> int | None:
+        return pace.allowance(terms.days, seats)
 
     def round_seconds(self, terms: Terms) -> int:
         return terms.days * pace.DAY

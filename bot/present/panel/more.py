@@ -5,6 +5,7 @@ from bot.present.controls import Control, TableAction
 from bot.present.language import N_, Language
 from bot.present.panel.frame import Panel
 from bot.present.screens import Button, Row, Screen, lines, small
+from bot.present.table.fixture import fixture_buttons, fixture_words
 from bot.present.table.screen import rack_button, status_words
 from bot.present.table.votes import claim_button
 from bot.table.sight import Sight
@@ -37,7 +38,7 @@ def more_screen(sight: Sight, moderates: bool, _: Language, panel: Panel | None 
         pause = (_("Resume"), Motion.RESUME) if sight.paused else (_("Ask to pause"), Motion.PAUSE)
         end = claim_button(sight, _) or [button(_("Ask to end"), AskAction.END)]
         motions = [] if sight.tournament else [button(pause[0], TableAction.PROPOSE, pause[1]), *end]
-        rows.append([*motions, button(_("Leave"), AskAction.LEAVE)])
+        rows += filter(None, [fixture_buttons(sight, _), [*motions, button(_("Leave"), AskAction.LEAVE)]])
         typing = small([_(TYPED_CLOSED) if sight.setup.rules.is_closed else _(TYPED)])
     if moderates and not sight.ended and not sight.tournament:
         pause = (_("Resume as moderator"), Motion.RESUME) if sight.paused else (_("Pause as moderator"), Motion.PAUSE)
@@ -47,7 +48,7 @@ def more_screen(sight: Sight, moderates: bool, _: Language, panel: Panel | None 
                 button(_("End as moderator"), AskAction.MODERATE),
             ]
         )
-    return Screen(lines(status_words(sight, _), typing, seal), rows)
+    return Screen(lines(status_words(sight, _), fixture_words(sight, _), typing, seal), rows)
 
 
 def aside_screen(sight: Sight, text: str, _: Language) -> Screen:

@@ -26,6 +26,8 @@ def placed(sight: Sight, _: Language, brief: bool = False) -> list[Placed]:
             return _("removed") if sight.players[seat].member_id in sight.removed else _("left")
         if seat not in sight.forfeits:
             return ""
+        if sight.fixture and seat in sight.fixture.lost_on_time:
+            return _("out of time")
         return _("forfeit") if brief else _("absent for most turns")
 
     seats = sorted(range(len(sight.players)), key=sight.places.__getitem__)

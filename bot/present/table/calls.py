@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from bot.present.controls import Control, TableAction
 from bot.present.language import Language
 from bot.present.screens import Button, Screen, lines
+from bot.present.table.fixture import fixture_buttons, news_words
 from bot.present.table.screen import rack_button, resume_button, status_words
-from bot.present.table.votes import MOTIONS, ending_cost, lost_vote_words, vote_buttons
-from bot.present.words.names import mention, names
+from bot.present.table.votes import asked_words, lost_vote_words, vote_buttons
+from bot.present.words.names import mention
 from bot.table.calls import awaited
 from bot.table.sight import Sight, sight
-from bot.table.state import Motion, Occasion, Table
+from bot.table.state import Occasion, Table
 
 
 def call_screen(table: Table, number: int, _: Language) -> Screen:
@@ -23,8 +24,9 @@ def call_screen(table: Table, number: int, _: Language) -> Screen:
 
 def _news(table: Table, seen: Sight, occasion: Occasion, _: Language) -> tuple[str, list[Button]]:
     if occasion is Occasion.VOTE and table.vote:
-        asked = _(MOTIONS[table.vote.motion], name=names(seen, _)[table.vote.asker])
-        return lines(asked, ending_cost(seen, _) if table.vote.motion is Motion.END else None), vote_buttons(seen, _)
+        return asked_words(seen, table.vote, _), vote_buttons(seen, _)
+    if news := news_words(seen, occasion, _):
+        return news, [rack_button(seen, _), *(fixture_buttons(seen, _) if occasion is Occasion.LAST_DAY else ())]
     if occasion is Occasion.LOST_VOTE and table.lost_vote:
         return lost_vote_words(seen, table.lost_vote, _), []
     if occasion is Occasion.ANSWER:

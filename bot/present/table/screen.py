@@ -7,6 +7,7 @@ from bot.present.controls import Control, TableAction
 from bot.present.language import N_, Language
 from bot.present.lobby.screen import lobby_screen
 from bot.present.screens import Button, Picture, Screen, countdown, lines, small
+from bot.present.table.fixture import fixture_buttons, fixture_words, own_time_words
 from bot.present.table.narration import last_turns
 from bot.present.table.scene import table_scene
 from bot.present.table.swaps import swap_words
@@ -47,8 +48,8 @@ def table_screen(sight: Sight, _: Language) -> Screen:
         Button(_("More"), Control(TableAction.MORE, table)),
     ]
     return Screen(
-        lines(status_words(sight, _), small(last_turns(sight, len(sight.players), _))),
-        [] if sight.ended else [buttons],
+        lines(status_words(sight, _), small(last_turns(sight, len(sight.players), _)), fixture_words(sight, _)),
+        [] if sight.ended else [row for row in (buttons, fixture_buttons(sight, _)) if row],
         Picture(
             "table.png",
             partial(draw_table, table_scene(sight, _)),
@@ -69,9 +70,15 @@ def _turn_words(sight: Sight, _: Language) -> str:
         return f"**{_(ENDINGS[sight.ended])}**"
     if sight.paused is Halt.NO_ACCESS and sight.tournament:
         return _("**Paused**: I can't post in this thread.")
+    if sight.paused is Halt.DESERTED and sight.fixture:
+        return _("**Paused**, as nobody was playing. Resume before the round ends.")
     if sight.paused:
         return _(PAUSES[sight.paused], when=countdown(sight.deadline))
     hand = hand_words(sight.hand_number, sight.match, _)
+    if sight.is_played_out:
+        return _("**The round's time is up.** A computer is finishing this hand for everybody.")
+    if sight.fixture and sight.fixture.live_at and not sight.is_break:
+        return _agreed_words(sight, _)
     if sight.is_pairing:
         phase = _("**Pairs** first: play begins {when}, or when all are ready", when=countdown(sight.deadline))
         return f"{phase} · {hand}" if sight.seat is None else phase
@@ -91,6 +98,17 @@ def _turn_words(sight: Sight, _: Language) -> str:
     else:
         turn = _("**{name}** to play, ends {when}", name=name, when=countdown(sight.deadline))
     return f"{turn} · {hand}" if sight.seat is None else turn
+
+
+def _agreed_words(sight: Sight, _: Language) -> str:
+    if sight.mover is None:
+        turn = _("**Pairs** first, with no clock")
+    elif sight.is_to_move:
+        turn = _("**Your turn**, with no clock")
+    else:
+        turn = _("**{name}** to play, with no clock", name=names(sight, _)[sight.mover])
+    at = sight.timing.live_at
+    return lines(_("📅 **Live {time}** ({when})", time=f"<t:{at}:F>", when=countdown(at)), turn)
 
 
 def hand_words(number: int, match: Match, _: Language) -> str:
@@ -117,4 +135,4 @@ def ping_screen(sight: Sight, _: Language) -> Screen:
         text = _("{mention}, the tiles are dealt. Look at your pairs and press Ready; play begins {when}.", **facts)
     else:
         text = _("{mention}, it's your turn. It ends {when}.", **facts)
-    return Screen(text, [[rack_button(sight, _)]], pings=members)
+    return Screen(lines(text, own_time_words(sight, _)), [[rack_button(sight, _)]], pings=members)

@@ -10,6 +10,7 @@ from bot.present.language import Language
 from bot.present.screens import Button, Picture, Screen, countdown, lines, small
 from bot.present.seasons import outcomes
 from bot.present.table.account import MEDALS, NO_MEDAL, has_winner, placed
+from bot.present.table.fixture import verdict_words
 from bot.present.table.narration import last_turns
 from bot.present.table.scene import face
 from bot.present.table.screen import ENDINGS, hand_words
@@ -75,7 +76,7 @@ def result_screen(sight: Sight, _: Language) -> Screen:
         *outcomes.standings_buttons(sight, _),
     ]
     placings = _placings(sight, _) if match.sheets or sight.is_corrected else ()
-    return Screen(lines(headline, *placings, outcomes.verdict(sight, _)), [buttons])
+    return Screen(lines(headline, *placings, verdict_words(sight, _), outcomes.verdict(sight, _)), [buttons])
 
 
 def scores_text(sight: Sight, _: Language) -> str:

@@ -4,19 +4,24 @@ from bot.present.confirmation import AskAction
 from bot.present.controls import Control, TableAction
 from bot.present.language import N_, Language
 from bot.present.screens import Button, Screen, countdown, lines, small
+from bot.present.table.fixture import live_cost
 from bot.present.words.names import names
 from bot.table.sight import Sight
-from bot.table.state import Failing, LostVote, Motion
+from bot.table.state import Failing, LostVote, Motion, Vote
 
 MOTIONS = {
     Motion.PAUSE: N_("**{name}** asks to pause the match."),
     Motion.RESUME: N_("**{name}** asks to resume the match."),
     Motion.END: N_("**{name}** asks to end the match now."),
+    Motion.LIVE: N_("**{name}** asks to play **live {time}**."),
+    Motion.SLOW: N_("**{name}** asks to go on slowly, and not play live."),
 }
 LOST_MOTIONS = {
     Motion.PAUSE: N_("**{name}** asked to pause the match."),
     Motion.RESUME: N_("**{name}** asked to resume the match."),
     Motion.END: N_("**{name}** asked to end the match."),
+    Motion.LIVE: N_("**{name}** asked to play live {time}."),
+    Motion.SLOW: N_("**{name}** asked to go on slowly."),
 }
 FAILINGS = {
     Failing.REFUSED: N_("The answer was no."),
@@ -26,6 +31,7 @@ FAILINGS = {
     Failing.PAUSED: N_("The match was paused meanwhile, so the vote was dropped."),
     Failing.RESUMED: N_("The match was resumed meanwhile, so the vote was dropped."),
     Failing.ENDED: N_("The match ended before the vote did."),
+    Failing.OVERTAKEN: N_("The table's pace changed meanwhile, so the vote was dropped."),
 }
 
 
@@ -43,12 +49,22 @@ def vote_words(sight: Sight, _: Language) -> str:
         is_news = lost and not sight.ended and sight.turns < lost.turn + len(sight.players)
         return lost_vote_words(sight, lost, _) if lost and is_news else ""
     count = _("In favour: {count} of the {needed} needed.", count=sight.in_favour, needed=sight.majority)
-    asked = f"{_(MOTIONS[sight.vote.motion], name=names(sight, _)[sight.vote.asker])} {count}"
-    return lines(asked, ending_cost(sight, _) if sight.vote.motion is Motion.END else None)
+    return asked_words(sight, sight.vote, _, count)
+
+
+def asked_words(sight: Sight, vote: Vote, _: Language, count: str = "") -> str:
+    costs = {Motion.END: ending_cost, Motion.LIVE: live_cost}
+    asked = f"{_motion_words(MOTIONS, sight, vote, _)} {count}".rstrip()
+    return lines(asked, costs[vote.motion](sight, _) if vote.motion in costs else None)
+
+
+def _motion_words(motions: dict[Motion, str], sight: Sight, vote: Vote, _: Language) -> str:
+    time = f"<t:{vote.time}:F>" if vote.time else _("right now")
+    return _(motions[vote.motion], name=names(sight, _)[vote.asker], time=time)
 
 
 def lost_vote_words(sight: Sight, lost: LostVote, _: Language) -> str:
-    return f"{_(LOST_MOTIONS[lost.vote.motion], name=names(sight, _)[lost.vote.asker])} {_(FAILINGS[lost.why])}"
+    return f"{_motion_words(LOST_MOTIONS, sight, lost.vote, _)} {_(FAILINGS[lost.why])}"
 
 
 def ending_cost(sight: Sight, _: Language) -> str:

@@ -117,7 +117,7 @@ class LeagueWording(RoundsWording):
 
     def news(self) -> dict[News, str]:
         return {
-            News.TIME_UP: N_("The round's time is up, so your match is being decided now. Its thread shows how."),
+            News.TIME_UP: N_("The round's time ran out on your match. Its thread shows how that decides it."),
             News.BREAK: N_("Every table is done. The next round is drawn {time} ({when})."),
         }
 

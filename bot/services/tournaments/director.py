@@ -16,6 +16,7 @@ from bot.services.tournaments.outbox import Outbox
 from bot.services.tournaments.registry import Tournaments
 from bot.services.tournaments.rooms import Rooms
 from bot.services.venue import THREAD_SECONDS, Failed, Failure, Venue
+from bot.table.night import after_waking
 from bot.table.state import Halt
 from data import tournaments as rows
 
@@ -41,11 +42,22 @@ class Director:
         self._hosting = hosting
         self._rooms = Rooms(hosting, servers, venue)
         self._faults = Counter[tuple[object, int]]()
+        self._servers = servers
         self._clock = clock
 
     async def redraw(self, tournament_id: int) -> None:
         await self.outbox.redraw(tournament_id)
         self._tournaments.tables.events.publish(TournamentChanged(tournament_id))
+
+    async def holds_pings(self, tournament: Tournament) -> bool:
+        """Players who haven't gathered are left to sleep. The morning's sweep sends what is still owed."""
+        if tournament.terms.system.gathers:
+            return False
+        now = int(self._clock())
+        morning = after_waking(now, 0, (await self._servers.get(tournament.guild_id)).zone)
+        if morning > now:
+            self.alarm.set(morning)
+        return morning > now
 
     async def try_again(self, guild_id: int) -> None:
         """What could not be said for want of a permission may be possible now."""

@@ -8,10 +8,12 @@ from bot.league.seating.plans import plan
 from bot.league.seating.sizes import FULL_TABLE, Seating
 from bot.league.tournament import formats, rounds
 from bot.league.tournament.state import Call, Cause, Pairing, Stage, Tournament
+from bot.league.tournament.terms import Terms
 from bot.services.tournaments import store
 from bot.services.tournaments.registry import Tournaments
 from bot.services.workers import Worker
-from bot.table import hosted
+from bot.table import charging, hosted
+from bot.table.fixture import Fixture
 from bot.table.state import Halt, Member, Moment, Table
 from data import tournaments as rows
 from data.database import Transaction
@@ -51,10 +53,13 @@ class Hosting:
                 now,
             )
 
-        names = {entrant.id: entrant.name for entrant in tournament.entrants}
-        members = [Member(player, names[player]) for player in pairing.players]
+        def call(table: Table, at: Moment) -> Table:
+            names = {entrant.id: entrant.name for entrant in tournament.entrants}
+            members = [Member(player, names[player]) for player in pairing.players]
+            return hosted.call(table, tournament.id, members, at, _fixture(tournament.terms, len(members), at.now))
+
         with suppress(_Outdated):
-            await self.tables.open(blank, lambda table, at: hosted.call(table, tournament.id, members, at), enter)
+            await self.tables.open(blank, call, enter)
 
     async def move_table(self, tournament_id: int, table_id: int, thread_id: int) -> None:
         async def enter(transaction: Transaction, table: Table, now: int) -> None:
@@ -83,6 +88,13 @@ class Hosting:
         ]
 
 
+def _fixture(terms: Terms, seats: int, now: int) -> Fixture | None:
+    if (allowance := terms.system.allowance(terms, seats)) is None:
+        return None
+    ends_at, slow_clock = terms.system.round_ends(terms, now), terms.system.turn_seconds(terms)
+    return Fixture(ends_at, slow_clock, terms.clock, allowance, used=(0,) * seats, since=now)
+
+
 def _seat_if_unchanged(
     draw: formats.Draw, seating: tuple[Seating, ...], tournament: Tournament, now: int
 ) -> Tournament:
@@ -103,7 +115,9 @@ def _steered(tournament: Tournament, pairing: Pairing, table: Table, at: Moment)
     table = replace(table, setup=replace(table.setup, play_off=pairing.play_off))
     table = hosted.admit_only(table, tournament.active, at)
     if pairing.call is Call.LAST_HAND:
-        table = hosted.last_hand(table)
+        table = charging.call_time(hosted.last_hand(table), at)
+    elif tournament.due and not tournament.pause and all(other.table_id for other in tournament.unfinished):
+        table = charging.move_end(table, tournament.due)
     # Trouble with one thread is no reason to stop the other tables.
     is_paused = tournament.pause is not None and tournament.pause.cause is Cause.ORGANISER
     return hosted.hold(table, Halt.TOURNAMENT) if is_paused else hosted.release(table, Halt.TOURNAMENT, at)
