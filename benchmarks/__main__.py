@@ -8,7 +8,19 @@ from importlib import import_module
 
 from benchmarks.figures import Figure
 
-BENCHMARKS = ("move", "render", "solver", "load", "startup", "workers", "seasons", "seating", "gif", "limits")
+BENCHMARKS = (
+    "move",
+    "render",
+    "solver",
+    "load",
+    "startup",
+    "workers",
+    "seasons",
+    "seating",
+    "gif",
+    "limits",
+    "chances",
+)
 
 
 def main(argv: list[str] | None = None) -> int:
