@@ -5,7 +5,7 @@ import asyncio
 import json
 import shutil
 from collections import defaultdict
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -13,15 +13,20 @@ from tempfile import TemporaryDirectory
 import discord
 from playwright.async_api import async_playwright
 
+from bot.advice.melding import best_melds
 from bot.demo.simulator import Page
 from bot.demo.sitting import _assets
+from bot.game.choices import legal_throws
 from bot.game.moves import Add, Buy, Draw, Lay, Take, Throw
+from bot.game.referee import play_all
+from bot.game.refusals import Refused
 from bot.present.controls import Control, TableAction, pack_moves, pack_tiles, unpack_moves
 from tests.cogs.club import components
 from tests.cogs.conftest import open_club
 from tests.game.player import plan_turn
 
 PHONE = {"width": 390, "height": 720}
+STYLES = "assisted", "prepared", "own"  # the last two have no assistance
 OFFLINE = ["--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
 # The panel's height from its picture to its last control, how many rows wrap, and whether it overflows the chat.
 MEASURE = """panel => {
@@ -43,6 +48,7 @@ class Thumb:
         self.club, self.page, self.tab, self.pictures = club, page, tab, pictures
         self.taps = self.scrolls = 0
         self.screens = []
+        self.groups = ()  # the melds that she has put together on her rack
 
     @property
     def panel(self):
@@ -59,6 +65,7 @@ class Thumb:
         return None
 
     async def look(self):
+        await self.tab.clock.set_fixed_time(self.club.env.now())
         await self.page.refresh()
         await self.tab.wait_for_function(SHOWS, arg=self.club.ana.panel.attachments[0].description)
         await self._measure()
@@ -101,14 +108,43 @@ class Thumb:
             for move in plan_turn(view):
                 await self._make(move)
 
+    async def prepare(self):
+        """While the others play, she groups the melds that she holds."""
+        view = await self.club.ana.view()
+        melds = best_melds(view.rack, view.rules)
+        if view.seat not in view.opened and (new := [meld for meld in melds if meld not in self.groups]):
+            await self.tap(self.find(TableAction.ARRANGE, "open"))
+            for meld in new:
+                await self._pick_tiles(meld)
+                await self.tap(self.find(TableAction.ARRANGE, "group"))
+            await self.tap(self.find(TableAction.ARRANGE, "done"))
+        self.groups = melds
+
+    async def prepared_turn(self):
+        """Until she has opened she only draws, and lays her groups as soon as they are enough."""
+        if (view := await self.club.ana.view()).seat in view.opened:
+            return await self.own_turn()
+        if not view.progress.got_tile:
+            await self._make(Draw())
+        view = await self.club.ana.view()
+        with suppress(Refused):
+            if self.groups and legal_throws(play_all(view, view.seat, [Lay(meld) for meld in self.groups])):
+                await self.tap(self.find(TableAction.PLAY, "found"))
+        view = await self.club.ana.view()
+        wanted = [tile for meld in best_melds(view.rack, view.rules) for tile in meld]
+        return await self.throw(min(legal_throws(view), key=lambda throw: (throw.tile in wanted, throw.tile.number)))
+
+    async def _pick_tiles(self, tiles):
+        for tile in tiles:
+            code = f"pick {pack_tiles((tile,))}"
+            await self.tap(self.find(TableAction.ARRANGE, code, f"{code}'"))
+
     async def _make(self, move):
         is_picking = self.find(TableAction.ARRANGE, "done")
         if isinstance(move, Lay | Add | Buy):
             if not is_picking:
                 await self.tap(self.find(TableAction.ARRANGE, "open"))
-            for tile in move.tiles if isinstance(move, Lay) else (move.tile,):
-                code = f"pick {pack_tiles((tile,))}"
-                await self.tap(self.find(TableAction.ARRANGE, code, f"{code}'"))
+            await self._pick_tiles(move.tiles if isinstance(move, Lay) else (move.tile,))
             await self.tap(self.find(TableAction.ARRANGE, "lay"))
             if not self.find(TableAction.ARRANGE, "done"):
                 await self.pick(pack_moves((move,)))
@@ -156,29 +192,31 @@ def kind_of(view, turn):
     return "putting down" if any(isinstance(move, Lay | Add | Buy | Take) for move in moves) else "plain"
 
 
-async def play_hand(club, thumb, assistance, taps):
+async def play_hand(club, thumb, style, taps):
     while not (table := await club.table()).ended:
         if (mover := await club.mover()) is not club.ana:
             await mover.type_turn()
             continue
         await thumb.look()
         before = thumb.taps
-        await (thumb.assisted_turn() if assistance else thumb.own_turn())
+        await getattr(thumb, f"{style}_turn")()
         if table.hand.turn:  # the starter only throws
             taps[kind_of(await club.ana.view(), table.hand.turn)].append(thumb.taps - before)
+        if style == "prepared" and not (await club.table()).ended:
+            await thumb.prepare()
 
 
-async def measure(browser, assistance, args):
+async def measure(browser, style, args):
     taps, screens, scrolls = defaultdict(list), [], 0
     for seed in range(args.seed, args.seed + args.hands):
         with TemporaryDirectory() as folder:
             async with open_club(Path(folder) / "remi.db", seed, emojis=not args.no_emojis) as club:
-                await club.start(*club.people, assistance=assistance, hands=1, clock=300)
+                await club.start(*club.people, assistance=style == "assisted", hands=1, clock=300)
                 await club.ana.type("language", language=args.language)
                 await club.ana.type("rack")
-                pictures = args.pictures and args.pictures / f"{'assisted' if assistance else 'own'}-{seed}"
+                pictures = args.pictures and args.pictures / f"{style}-{seed}"
                 async with phone(club, browser, pictures) as thumb:
-                    await play_hand(club, thumb, assistance, taps)
+                    await play_hand(club, thumb, style, taps)
                 screens, scrolls = screens + thumb.screens, scrolls + thumb.scrolls
     heights = [round(screen["height"]) for screen in screens]
     return {
@@ -193,15 +231,16 @@ async def measure(browser, assistance, args):
 
 async def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--hands", type=int, default=6, help="with assistance, and as many without")
+    parser.add_argument("--hands", type=int, default=6, help="in each style")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--language", default="en")
     parser.add_argument("--no-emojis", action="store_true")
     parser.add_argument("--pictures", type=Path, help="a folder for a screenshot after each tap")
+    parser.add_argument("--style", dest="styles", action="append", choices=STYLES, help="all, unless you choose")
     args = parser.parse_args()
     async with chromium() as browser:
-        for assistance in (True, False):
-            print(json.dumps({"assistance": assistance} | await measure(browser, assistance, args)), flush=True)
+        for style in args.styles or STYLES:
+            print(json.dumps({"style": style} | await measure(browser, style, args)), flush=True)
 
 
 if __name__ == "__main__":
