@@ -37,7 +37,7 @@ format: $(DEV)/ready
 # The command line is always in English.
 messages: $(DEV)/ready
 	$(DEV)/bin/pybabel --quiet extract --omit-header --no-location --sort-output --width 120 \
-		--no-default-keywords -k _ -k N_ -k language -k ngettext:1,2 --ignore-dirs '.* _* cli demo' \
+		--no-default-keywords -k _ -k N_ -k language -k ngettext:1,2 --ignore-dirs '.* _* cli demo rehearsal' \
 		-o bot/locales/remi.pot bot cogs
 
 # Keeps the pins that still fit. `make pins ARGS=--upgrade` moves them all on.

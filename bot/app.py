@@ -29,6 +29,7 @@ from data.shards import Shards
 
 __all__ = ["RemiBot", "create_bot", "now"]
 
+INTENTS = discord.Intents(guilds=True, guild_messages=True)
 STOP_SECONDS = 8  # of the 10 that Docker gives
 
 
@@ -44,7 +45,7 @@ class RemiBot(commands.AutoShardedBot):
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
-            intents=discord.Intents(guilds=True, guild_messages=True),
+            intents=INTENTS,
             max_messages=None,
             shard_count=self.served.total,
             shard_ids=list(self.served.ids),

@@ -58,7 +58,7 @@ def test_the_template_is_up_to_date(sources):
     used = {
         tuple(message.value for message in messages)
         for file, source in sources.items()
-        if file.parts[1] not in ("cli", "demo")
+        if file.parts[1] not in ("cli", "demo", "rehearsal")
         for _call, _name, messages in translation_calls(source)
         if all(map(is_literal, messages))
     }

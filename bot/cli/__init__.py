@@ -2,6 +2,7 @@
 
 import argparse
 import io
+import re
 import sys
 from collections.abc import Sequence
 from functools import partial
@@ -48,6 +49,9 @@ def parser() -> argparse.ArgumentParser:
 
     doctor = commands.add_parser("doctor", help=_("check the token, the database, the fonts and the commands"))
     doctor.add_argument("--register", action="store_true", help=_("register the slash commands again first"))
+    doctor.add_argument(
+        "--rehearse", type=_channel, metavar="CHANNEL_ID", help=_("post every kind of screen there, and clear up")
+    )
 
     backup = commands.add_parser("backup", help=_("copy the database; games may go on"))
     backup.add_argument("file", metavar="FILE", help=_("the copy, which must not exist yet"))
@@ -82,6 +86,15 @@ def parser() -> argparse.ArgumentParser:
     seating.add_argument("players", type=players, metavar="PLAYERS", help=f"{MIN_PLAYERS}-{MAX_PLAYERS}")
     seating.add_argument("rounds", type=rounds, metavar="ROUNDS", help=f"1-{MAX_ROUNDS}")
     return remi
+
+
+def _channel(word: str) -> int:
+    """An id, or what Discord copies in its place: a mention, or the channel's link."""
+    found = re.fullmatch(r"(?:<#|https://[\w.]+/channels/[0-9]+/)?([1-9][0-9]{0,18})[>/]?", word.strip())
+    if found is None:
+        message = _("{word} is not a channel's id or link. In Discord, hold or right-click it: Copy Link", word=word)
+        raise argparse.ArgumentTypeError(message)
+    return int(found[1])
 
 
 def _count(word: str) -> int:

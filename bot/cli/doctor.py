@@ -1,4 +1,4 @@
-"""`remi doctor`: check what the bot needs. It never opens the gateway or writes to the database, so the bot may run."""
+"""`remi doctor`: check what the bot needs. It never writes to the database, so the bot may run."""
 
 import argparse
 import asyncio
@@ -6,14 +6,17 @@ import os
 import sys
 import tempfile
 from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
-from enum import Enum
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from bot.app import RemiBot, create_bot
 from bot.cli.configuration import MISCONFIGURED, CannotRun, checked_token, read_settings
+from bot.cli.logs import without_token
+from bot.cli.rehearse import rehearse
 from bot.cli.serve import explain
 from bot.present.language import ENGLISH
+from bot.rehearsal.evening import sample_screens
+from bot.rehearsal.findings import Finding, Grade
 from bot.settings import Settings
 from bot.translator import Translator
 from cogs.delivery import sender
@@ -25,17 +28,7 @@ from render import fonts
 _ = ENGLISH
 
 FEW_IDENTIFIES = 100
-
-
-class Grade(Enum):
-    OK = "ok"
-    NOTE = "note"  # the bot runs all the same
-    FAULT = "FAULT"
-
-
-class Finding(NamedTuple):
-    grade: Grade
-    words: str
+LONGEST_LINE = 500  # a proxy may answer with a whole page
 
 
 def run(args: argparse.Namespace) -> int:
@@ -45,7 +38,11 @@ def run(args: argparse.Namespace) -> int:
         print(reason, file=sys.stderr)
         return reason.status
     grades = [_tell("database", check_database(settings.db)), _tell("fonts", _fonts())]
-    grades += asyncio.run(_check_discord(settings, args.register))
+    grades += (of_discord := asyncio.run(_check_discord(settings, args.register)))
+    if args.rehearse and Grade.FAULT in of_discord[:2]:  # the token's and the gateway's
+        _tell("rehearsal", Finding(Grade.NOTE, _("Not tried. Mend the fault above first.")))
+    elif args.rehearse:
+        grades += _rehearse(settings, args.rehearse)
     return MISCONFIGURED if Grade.FAULT in grades else 0
 
 
@@ -103,6 +100,25 @@ async def _check_discord(settings: Settings, register: bool) -> list[Grade]:
             if reason is None:
                 raise
             grades.append(_tell("discord" if grades else "token", Finding(Grade.FAULT, str(reason))))
+    return grades
+
+
+def _rehearse(settings: Settings, channel_id: int) -> list[Grade]:
+    grades = []
+
+    def tell(subject: str, finding: Finding) -> None:
+        """On one line and with no token, to be pasted into a bug report."""
+        words = " ".join(without_token(finding.words, settings.token.get_secret_value()).split())
+        grades.append(_tell(subject, finding._replace(words=words[:LONGEST_LINE])))
+
+    tell("rehearsal", Finding(Grade.OK, _("Playing a sample evening, for its screens…")))
+    screens = asyncio.run(sample_screens())
+    try:
+        asyncio.run(rehearse(settings, channel_id, screens, tell))
+    except Exception as error:
+        if (reason := explain(error, settings, is_logged_in=True)) is None:
+            raise
+        tell("gateway", Finding(Grade.FAULT, str(reason)))
     return grades
 
 

@@ -64,7 +64,8 @@ class Alarm:
         try:
             self.set(await self._work())
         except Exception:
-            log.exception("Timed work failed")
+            if self.is_running:  # after a stop, the database is closed under it
+                log.exception("Timed work failed")
             self.set(self._clock() + RETRY_SECONDS)
         self._ringing = None
         self._wind()

@@ -295,6 +295,11 @@ async def archive(client: discord.Client, thread_id: int) -> None:
 
 
 @_failing_plainly
+async def delete_thread(client: discord.Client, thread_id: int) -> None:
+    await client.http.delete_channel(thread_id)
+
+
+@_failing_plainly
 async def registered_commands(tree: app_commands.CommandTree[Any]) -> list[app_commands.AppCommand]:
     return [command for command in await tree.fetch_commands() if command.type.value != _ENTRY_POINT]
 

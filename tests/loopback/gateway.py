@@ -1,4 +1,4 @@
-"""The WebSocket side. Each shard has a session, which keeps its events so that a resume can replay what was missed."""
+"""The WebSocket side. Each session keeps its events, so that a resume can replay what was missed."""
 
 import asyncio
 import json
@@ -44,7 +44,7 @@ class Gateway:
         self.delay = 0.0  # of every event
         self._backend = backend
         self._sockets: set[web.WebSocketResponse] = set()
-        self._sessions: dict[int, Session] = {}
+        self._sessions: dict[str, Session] = {}
         backend.subscribers.append(self._happened)
 
     def is_connected(self, guild_id: int) -> bool:
@@ -86,11 +86,13 @@ class Gateway:
         elif frame["op"] == _IDENTIFY:
             self.identifies.append(frame["d"])
             session = Session(f"session-{len(self.identifies)}", frame["d"].get("shard", [0, 1]), outbox)
-            self._sessions[session.shard[0]] = session
+            # As on Discord, two sessions of one shard both get its events. One that has lost its socket is replaced.
+            kept = [old for old in self._sessions.values() if old.outbox or old.shard[0] != session.shard[0]]
+            self._sessions = {each.id: each for each in (*kept, session)}
             self._welcome(session, url)
 
     def _resume(self, asked: dict[str, Any], outbox: asyncio.Queue[str]) -> None:
-        session = next((session for session in self._sessions.values() if session.id == asked["session_id"]), None)
+        session = self._sessions.get(asked["session_id"])
         if session is None or session.sequence - (asked["seq"] or 0) > REPLAYABLE:
             outbox.put_nowait(json.dumps({"op": _INVALID_SESSION, "d": False}))
             return
