@@ -15,6 +15,7 @@ class MirrorRow(NamedTuple):
     message_id: int | None = None
     shown: str = ""
     id: int = 0
+    is_hall: bool = False  # every table of the round, in place of the top one
 
 
 class Finished(NamedTuple):
@@ -30,12 +31,14 @@ _COLUMNS = "guild_id, channel_id, member_id, table_id, tournament_id, message_id
 
 
 async def every(database: Database) -> list[MirrorRow]:
-    return [MirrorRow(*row) for row in await database.rows(f"SELECT {_COLUMNS}, id FROM mirrors WHERE ours(guild_id)")]
+    query = f"SELECT {_COLUMNS}, id, is_hall FROM mirrors WHERE ours(guild_id)"
+    return [MirrorRow(*row) for row in await database.rows(query)]
 
 
 async def insert(transaction: Transaction, row: MirrorRow) -> MirrorRow:
     ((mirror_id,),) = await transaction.execute_fetchall(
-        f"INSERT INTO mirrors ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id", row[:-1]
+        f"INSERT INTO mirrors ({_COLUMNS}, is_hall) VALUES (?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+        (*row[:7], row.is_hall),
     )
     return row._replace(id=mirror_id)
 

@@ -44,7 +44,18 @@ class ChannelMenu(NamedTuple):
     chosen: Sequence[int]
 
 
-Row = Menu | ChannelMenu | list[Button]
+class Link(NamedTuple):
+    label: str
+    url: str
+
+
+class Links(NamedTuple):
+    """Buttons that Discord follows by itself."""
+
+    links: Sequence[Link]
+
+
+Row = Menu | ChannelMenu | Links | list[Button]
 
 
 class Picture(NamedTuple):

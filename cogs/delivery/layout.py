@@ -11,7 +11,19 @@ import discord
 
 from bot.game.tiles import Tile
 from bot.present.language import LANGUAGE_NAMES, language
-from bot.present.screens import MENU_OPTIONS, Button, ChannelMenu, Document, Form, Menu, Picture, Row, Screen, clip
+from bot.present.screens import (
+    MENU_OPTIONS,
+    Button,
+    ChannelMenu,
+    Document,
+    Form,
+    Links,
+    Menu,
+    Picture,
+    Row,
+    Screen,
+    clip,
+)
 from bot.present.words.icons import first_icon, with_icons, without_briefs, without_icons
 from cogs.delivery.strain import Strain
 
@@ -144,6 +156,8 @@ def _items(row: Row, number: int, emojis: Mapping[Tile, str]) -> list[discord.ui
                 row=number,
             )
         ]
+    if isinstance(row, Links):
+        return [discord.ui.Button(label=link.label, url=link.url, row=number) for link in row.links]
     if not isinstance(row, Menu):
         return [button(wanted) for wanted in row]
     options = [

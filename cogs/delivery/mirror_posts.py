@@ -3,7 +3,10 @@
 from collections.abc import Callable
 from enum import Enum, auto
 
+from cachetools import LRUCache
+
 from bot.services.application import Application
+from bot.services.events import TournamentChanged
 from bot.services.scheduler import RETRY_SECONDS, SWEEP_SECONDS, Alarm, Coalescer
 from bot.services.venue import Failed, Failure
 from bot.services.watch.frames import Frame
@@ -16,6 +19,7 @@ from cogs.delivery.table_posts import TablePosts
 from data.mirrors import Finished
 
 BUSY_SECONDS = 2
+HALL_SECONDS = 15  # between the edits of a hall, whose tables together make several turns a second
 TURNS_YIELDED = 3  # to the table's own posts, before trying later
 
 
@@ -37,6 +41,8 @@ class MirrorPosts:
         self._is_busy = is_busy
         self._chat = Chat()
         self._postponed: dict[int, float] = {}
+        self._resting: LRUCache[int, float] = LRUCache(2000)  # until when, by the id of a hall's mirror
+        app.events.on(TournamentChanged, self.hear_tournament)
 
     async def sweep(self) -> None:
         for channel_id in await self._mirrors.channels():
@@ -51,6 +57,10 @@ class MirrorPosts:
             self._chat.move_on(channel_id)
             if self._is_buried(channel_id) and channel_id not in self._postponed:
                 self.work.kick(channel_id)
+
+    def hear_tournament(self, changed: TournamentChanged) -> None:
+        for mirror in self._mirrors.halls(changed.tournament_id):
+            self.work.kick(mirror.channel_id)
 
     async def hear_deletion(self, channel_id: int, message_id: int) -> None:
         if (mirror := self._mirrors.in_channel(channel_id)) and mirror.message_id == message_id:
@@ -75,21 +85,29 @@ class MirrorPosts:
         return None
 
     async def _update(self, mirror: Mirror) -> None:
+        # A hall's frame reads every table, so it isn't even made until it could be shown.
+        if mirror.is_hall and (self._is_busy() or self._resting.get(mirror.id, 0) > now()):
+            self._postpone(mirror.channel_id, max(self._resting.get(mirror.id, 0), now() + BUSY_SECONDS))
+            return
         channel_id, frame = mirror.channel_id, await self._app.frames.of(mirror)
         if frame is None:
             await self._mirrors.stop(mirror)
             return
         if way := self._way(mirror, frame):
-            if (frame.table and not await self._wait_for_posts(frame.table)) or self._is_busy():
+            if not all([await self._wait_for_posts(table) for table in frame.tables]) or self._is_busy():
                 self._postpone(channel_id, now() + BUSY_SECONDS)
                 return
             latest = await self._app.frames.of(mirror)
+            if latest and latest.hall is not None and frame.hall is not None:
+                frame = latest  # some table has always moved on
             if latest is None or latest.mark != frame.mark or self._mirrors.in_channel(channel_id) != mirror:
                 self.work.kick(channel_id)  # it has moved on while we waited
                 return
             post = Post(channel_id, f"mirror {mirror.id}", frame.screen(), mirror.message_id, stays_deleted=True)
             message_id = await self._poster.show(post, afresh=way is Way.POST)
             await self._mirrors.shown(mirror, message_id, frame.mark)
+            if frame.hall is not None:
+                self._resting[mirror.id] = now() + HALL_SECONDS
             if message_id != mirror.message_id:
                 self._chat.place_table(channel_id)
                 self._table_chat.move_on(channel_id, BURIED_BY)

@@ -1,10 +1,12 @@
 """Finding a game to watch, mirroring it, and stopping a mirror."""
 
 from discord import app_commands
+from discord.app_commands import Choice
 
 from bot.present.controls import Control
 from bot.present.language import N_
 from bot.present.screens import Screen
+from bot.present.watch.hall import HallAction, hall_text_screen, standings_now_screen
 from bot.present.watch.live_tables import list_screen, table_label
 from bot.present.watch.mirror import WatchAction, look_up_text
 from bot.services.actor import Actor
@@ -36,10 +38,15 @@ class MirrorDesk(TournamentDesk):
         await self.app.watching.stop(request.actor)
         await request.say(request.language("The mirror has stopped."))
 
-    @command(N_("Mirror a tournament's top table in this channel, round after round"))
+    @command(N_("Mirror a tournament in this channel, round after round"))
     @names_tournament
-    async def tournament(self, request: Request, tournament: Named | None = None) -> None:
-        await self.app.watching.follow(request.actor, await self.app.entering.meant(request.actor, tournament))
+    @app_commands.describe(show=N_("The top table (unless you choose), or all of a round's tables in one picture"))
+    @app_commands.choices(
+        show=[Choice(name=N_("The top table"), value="top"), Choice(name=N_("All tables"), value="all")]
+    )
+    async def tournament(self, request: Request, tournament: Named | None = None, show: str = "top") -> None:
+        meant = await self.app.entering.meant(request.actor, tournament)
+        await self.app.watching.follow(request.actor, meant, whole_hall=show == "all")
         await request.say(request.language(STARTED))
 
     @handles(WatchAction.TABLE)
@@ -52,3 +59,12 @@ class MirrorDesk(TournamentDesk):
     async def on_look_up(self, request: Request, control: Control) -> None:
         seen = await self.app.watching.mirrored(request.actor, control.number)
         await request.say(look_up_text(control.action, seen, request.language))
+
+    @handles(HallAction.TEXT, HallAction.STANDINGS)
+    async def on_hall(self, request: Request, control: Control) -> None:
+        _, tournament = request.language, await self.app.entering.get(request.actor, control.subject)
+        sights = await self.app.watching.round_in_play(tournament)
+        if control.action == HallAction.TEXT:
+            await request.show(hall_text_screen(tournament, sights, control.number, _))
+        else:
+            await request.show(standings_now_screen(tournament, sights, control.number, request.actor.id, _))

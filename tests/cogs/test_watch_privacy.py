@@ -3,8 +3,10 @@
 import discord
 import pytest
 
+from cogs.delivery.mirror_posts import HALL_SECONDS
 from tests.cogs.club import components, options
 from tests.cogs.conftest import open_club
+from tests.cogs.cup import Cup
 from tests.cogs.gallery import channel, mirror, mirrors, requests_to, thread, watch
 from tests.cogs.simulator import emit_click, file_bytes
 from tests.cogs.test_pairs import swap
@@ -23,10 +25,17 @@ class Onlooker:
             await watch(self.club.mara, room)
 
     async def look(self):
-        mara, env = self.club.mara, self.club.env
+        mara = self.club.mara
         await mara.press("As text", mirror(self.rooms[0]))
+        for name in ("Dan", "Ana"):
+            await mara.press(name, mirror(self.rooms[1]))
+        await watch(mara, self.rooms[1], "predictions")
         await watch(mara, self.rooms[1], "list")
         self.seen.append(await mara.actor.autocomplete(self.rooms[1], "watch table", "table", ""))
+        return self.note()
+
+    def note(self):
+        mara, env = self.club.mara, self.club.env
         for room in self.rooms:
             self.seen.append(requests_to(self.club, room))
             for message in room.history(viewer=mara.actor):
@@ -52,6 +61,39 @@ async def test_two_mirrors_are_the_same_byte_for_byte_whatever_the_hidden_tiles_
     second = await melded_hand(tmp_path / "b.db", 2, "J b9 k2 k3 r12 r5", "b5 b6 b8 y9", "b12 r8", ["take", "k2 k3 J"])
     assert first == second
     assert any("first to open" in str(seen) for seen in first)
+    assert any("The crowd picks: Ana **1**" in str(seen) for seen in first)
+
+
+async def watched_cup(path, seed, first, second, stock, draft):
+    """Mara is in the tournament's channel and in another, which shows the whole hall."""
+    async with open_club(path) as club:
+        cup, onlooker, role = Cup(club), Onlooker(club), club.guild.create_role("Remi", mentionable=True)
+        onlooker.rooms = [await channel(club, "lounge"), cup.hall]
+        await cup.begin(5, rules="classic", rounds=1, final=True, role=role)
+        await watch(club.mara, onlooker.rooms[0], "tournament", show="all")
+        club.chance.seed(seed)
+        club.chance.stack(f"r10 r11 J y7 b7 k7 k9 k10 {first}", f"k5 {second}", stock=stock)
+        for table in cup.threads:
+            starter, *others = await cup.ready(table)
+        with cup.at(table):
+            for person, line in ((starter, "throw k10"), *((other, "draw; throw k5") for other in others)):
+                await person.play(line)
+            for lines in ([*draft], ["reset", "draw", *draft[1:]], ["reset", "r10 r11 J; y7 b7 k7; throw k9"]):
+                for line in lines:
+                    await starter.play(line)
+                await club.wait(HALL_SECONDS)
+                for label in ("As text", "Standings now"):
+                    await club.mara.press(label, mirror(onlooker.rooms[0]))
+                onlooker.note()
+        return onlooker.seen
+
+
+async def test_the_hall_is_the_same_byte_for_byte_whatever_the_hidden_tiles_and_drafts(tmp_path):
+    first = await watched_cup(tmp_path / "a.db", 1, "b2 b3 b4 k1 y3 y5", "r1 r2 r4 y1", "k5 y11 b1", [])
+    draft = ["take", "k2 k3 J"]
+    second = await watched_cup(tmp_path / "b.db", 2, "J b9 k2 k3 r12 r5", "b5 b6 b8 y9", "k5 b12 r8", draft)
+    assert first == second
+    assert any("hall.png" in str(seen) and " 85" in str(seen) for seen in first)
 
 
 async def pairs_phase(path, swaps):

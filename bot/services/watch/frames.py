@@ -12,6 +12,7 @@ from bot.league.tournament.state import Pairing, Tournament
 from bot.present.language import language
 from bot.present.screens import Screen
 from bot.present.watch.crowd import with_crowd
+from bot.present.watch.hall import hall_heading, hall_screen, has_hall
 from bot.present.watch.mirror import mirror_screen, table_heading
 from bot.present.watch.tournament import tournament_heading
 from bot.services.servers import Servers
@@ -32,10 +33,15 @@ class Frame(NamedTuple):
     table: Table | None
     is_last: bool
     expires: float | None = None  # if it can change while no table does
+    hall: tuple[Table, ...] | None = None  # the tables in play, where it shows them all
+
+    @property
+    def tables(self) -> tuple[Table, ...]:
+        return (self.table,) if self.table else self.hall or ()
 
     @property
     def is_lively(self) -> bool:
-        return self.table is not None and self.table.is_in_play and not self.table.setup.is_slow
+        return any(table.is_in_play and not table.setup.is_slow for table in self.tables)
 
 
 class Followed(NamedTuple):
@@ -59,8 +65,11 @@ class Frames:
             return await self.of_table(table) if await self.may_show(table, mirror.member_id) else None
         assert mirror.tournament_id is not None
         tournament = await self._tournaments.get(mirror.tournament_id)
-        may_follow = await self.may_follow(tournament, mirror.channel_id)
-        return await self._of_tournament(tournament, mirror) if may_follow else None
+        if not await self.may_follow(tournament, mirror.channel_id):
+            return None
+        if mirror.is_hall and has_hall(tournament):
+            return await self._of_hall(tournament)
+        return await self._of_tournament(tournament, mirror)
 
     async def may_show(self, table: Table, member_id: int | None) -> bool:
         plays = member_id is not None and table.find(member_id) is not None
@@ -91,6 +100,17 @@ class Frames:
             link = self.watched_in(tournament, pairing_at(tournament, table.id), table)
         heading = table_heading(link, bool(table.ended), language(table.locale))
         return await self._frame(heading, table, bool(table.ended))
+
+    async def _of_hall(self, tournament: Tournament) -> Frame:
+        _ = await self._servers.public_language(tournament.guild_id)
+        tables = await self._tournaments.tables_in_play(tournament)
+        turns = [posts(table)[table_post(table)] for table in tables.values()]
+        mark = _digest(hall_heading(tournament, _), tournament.entrants, tournament.pairings, turns)
+
+        def screen() -> Screen:
+            return hall_screen(tournament, {table.id: sight(table) for table in tables.values()}, _)
+
+        return Frame(mark, screen, None, False, hall=tuple(tables.values()))
 
     async def _of_tournament(self, tournament: Tournament, mirror: Mirror) -> Frame:
         _, pairing = await self._servers.public_language(tournament.guild_id), self._on_show(tournament)

@@ -70,14 +70,20 @@ class Watching:
         await self._start(actor, Mirror(actor.guild_id, actor.channel_id, actor.id, table.id))
         return None
 
-    async def follow(self, actor: Actor, tournament: Tournament) -> None:
+    async def follow(self, actor: Actor, tournament: Tournament, whole_hall: bool = False) -> None:
         if tournament.is_over:
             raise Declined(Why.TOURNAMENT_OVER, channel=f"<#{tournament.channel_id}>")
         if tournament.stage is Stage.SIGN_UP:
             raise Declined(Why.TOURNAMENT_TO_COME)
         if not await self._frames.may_follow(tournament, actor.channel_id):
             raise Declined(Why.PRIVATE_TOURNAMENT, channel=f"<#{tournament.channel_id}>")
-        await self._start(actor, Mirror(actor.guild_id, actor.channel_id, actor.id, tournament_id=tournament.id))
+        wanted = Mirror(actor.guild_id, actor.channel_id, actor.id, tournament_id=tournament.id, is_hall=whole_hall)
+        await self._start(actor, wanted)
+
+    async def round_in_play(self, tournament: Tournament) -> dict[int, Sight]:
+        if not tournament.round:
+            raise Declined(Why.TOURNAMENT_TO_COME)
+        return {table.id: sight(table) for table in (await self._tournaments.tables_in_play(tournament)).values()}
 
     async def stop(self, actor: Actor) -> None:
         if (mirror := self._mirrors.in_channel(actor.channel_id)) is None:
@@ -106,7 +112,8 @@ class Watching:
         table = changed.table
         is_news = table.tournament is not None and self._frames.concerns_followers(table)
         for mirror in self._mirrors.in_server(table.guild_id):
-            if mirror.table_id == table.id or (is_news and mirror.tournament_id == table.tournament):
+            follows = (is_news or mirror.is_hall) and mirror.tournament_id == table.tournament
+            if mirror.table_id == table.id or follows:
                 self._tables.events.publish(MirrorChanged(mirror.channel_id))
         if table.tournament is not None and not table.hands:
             self.finals.kick(table.tournament)
