@@ -42,11 +42,18 @@ NAMES = {
         "simcord.preview:Preview._PAGE_LEASE_SECONDS": None,
         "simcord.preview:Preview._initial_target": "self viewer channel_id",
         "simcord.preview:Preview._action": "self context_id body",
+        "simcord.preview:Preview._prepare_action": "self page kind body",
         "simcord.preview:Preview._advance_presentation_time": "self",
         "simcord.preview._media:MediaInfo": None,
         "simcord.preview._media:MediaWorker.validate": "self key blob media_time",
         "simcord.preview._media:_process_media": "blob media_time",
         "simcord.preview._server:PreviewServer._static": "self request",
+    },
+    "bot/demo/server_page.py": {
+        "simcord.backend.access:can_access_channel": "env channel_id",
+        "simcord.preview:Preview._open_page": "self viewer_id target_id",
+        "simcord.preview:Preview._page_payload": "self page",
+        "simcord.preview:Preview._viewer": "self viewer_id",
     },
 }
 
@@ -72,7 +79,7 @@ def test_simcord_keeps_its_state_where_bot_demo_simulator_looks():
     set_up = {
         name for kind in preview.__mro__[:-1] if "__init__" in vars(kind) for name in kind.__init__.__code__.co_names
     }
-    assert {"_server", "_media_worker", "_closed", "_pages"} <= set_up
+    assert {"_server", "_media_worker", "_closed", "_pages", "_python"} <= set_up
 
 
 def test_discord_py_keeps_its_parsers_where_cogs_odd_events_looks():

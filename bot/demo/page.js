@@ -1,6 +1,57 @@
 
-// Added to simcord's script.
+// Added to simcord's script, and uses its private names.
+
+/** Puts a command in the message box, for the visitor to send. */
+function suggest(command) {
+  commandPicker.exit();
+  ui.composer.value = command;
+  ui.composer.dispatchEvent(new Event("input", { bubbles: true }));
+  ui.composer.focus();
+}
+
+function showMessage(id) {
+  document.dispatchEvent(new CustomEvent("show-message", { detail: id }));
+}
+
 {
+  const plainRender = renderSnapshot;
+  renderSnapshot = (snapshot, ...rest) => {
+    plainRender(snapshot, ...rest);
+    document.dispatchEvent(new CustomEvent("snapshot", { detail: snapshot }));
+  };
+
+  // A command that is typed in full runs at the first Enter. Tab still picks it from the list, to fill in its options.
+  ui.composerForm.addEventListener("keydown", (event) => {
+    const { state: mode, entryKeys } = commandPicker.status();
+    const path = ui.composer.value.trim().slice(1).toLowerCase().replace(/\s+/g, ".");
+    const isWhole = !entryKeys.length || entryKeys.some((key) => key.endsWith(`:${path}`));
+    if (event.key !== "Enter" || mode !== "browsing" || !isWhole) return;
+    event.preventDefault();
+    event.stopPropagation();
+    ui.composerForm.requestSubmit();
+  }, true);
+
+  // simcord would drop a line that is sent while the page is still waiting for another answer.
+  ui.composerForm.addEventListener("submit", (event) => {
+    if (!actions.admissionBlocked() || state.closed) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    setTimeout(() => state.pendingAction?.kind === "send_message" || ui.composerForm.requestSubmit(), 100);
+  }, true);
+
+  // One that can't be read stays in the box, under the reason.
+  const unread = $("unread");
+  ui.composerForm.prepend(unread);
+  const plainRemember = rememberReceipt;
+  rememberReceipt = (receipt) => {
+    plainRemember(receipt);
+    unread.textContent = receipt.unread ?? "";
+    unread.hidden = !receipt.unread;
+  };
+  ui.messageList.addEventListener("click", ({ target }) => {
+    if (target.matches(".command-mention")) suggest(target.textContent);
+  });
+
   const relative = new Intl.RelativeTimeFormat("en");
 
   setInterval(() => {
@@ -53,6 +104,16 @@
   document.getElementById("channel-composer").addEventListener("focusin", () => {
     follows = true;
     follow();
+  });
+  let place = null;
+  document.addEventListener("snapshot", ({ detail: { channelId, viewerId } }) => {
+    if (place !== `${channelId} ${viewerId}`) follows = true;
+    place = `${channelId} ${viewerId}`;
+  });
+  document.addEventListener("show-message", ({ detail: id }) => {
+    const message = channel.querySelector(`[data-message-id="${id}"]`);
+    follows = !message;
+    message?.scrollIntoView();
   });
   const observer = new ResizeObserver(follow);
   observer.observe(channel);

@@ -1,4 +1,4 @@
-"""A server with one channel, the unmodified bot and one visitor, who is dealt in."""
+"""A server with a few channels and members, the unmodified bot, and a visitor who is dealt in."""
 
 import base64
 from collections.abc import AsyncIterator
@@ -8,11 +8,14 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from simcord import ChannelHandle, Env
+from discord import Permissions
+from simcord import ChannelHandle, Env, GuildHandle, MemberActor
 from simcord.backend.cdn import CDN_BASE
 
 from bot.app import create_bot
-from bot.demo.simulator import Assets, Page
+from bot.demo.members import Members
+from bot.demo.server_page import Hint, ServerPage
+from bot.demo.simulator import Assets
 from bot.game.tiles import JOKER
 from bot.present.language import ENGLISH
 from bot.present.table.scene import face
@@ -26,7 +29,7 @@ _PATIENCE_SECONDS = 60
 
 
 @asynccontextmanager
-async def sitting(hosts: Settings, port: int, chance: Random | None = None) -> AsyncIterator[Page]:
+async def sitting(hosts: Settings, port: int, chance: Random | None = None) -> AsyncIterator[ServerPage]:
     async with AsyncExitStack() as stack:
         folder = Path(stack.enter_context(TemporaryDirectory(prefix="remi-demo-")))
         # Constructed, not read: the host's token, database and proxy stay out of it.
@@ -40,27 +43,44 @@ async def sitting(hosts: Settings, port: int, chance: Random | None = None) -> A
         stack.push_async_callback(bot.close)
         await env.start()
 
-        guild = env.create_guild("Remi")
-        another_game = _("For another game, type /remi end and then /remi practice.")
-        channel = guild.create_text_channel("remi", topic=another_game)
-        _answer_threads(env, channel, _("The demo can't show threads.") + " " + another_game)
-        visitor = guild.add_member(env.create_user("guest", global_name=_("Guest")))
+        guild, people = _server(env)
+        practice = guild.create_text_channel("practice", topic=_("For another game: /remi end, then /remi practice"))
+        tables, cups = guild.create_text_channel("tables"), guild.create_text_channel("cups")
+        guild.create_text_channel("lounge", topic=_("Follow a match from here: /watch list"))
         await env.settle()
-        await visitor.slash(channel, "remi practice")
-        page = Page(env, channel, visitor, _assets(env), port)
-        async with page:
+        everybody = list(people.values())
+        await everybody[0].slash(practice, "remi practice")
+        members = Members(env, bot.app, everybody)
+        async with (page := ServerPage(env, practice, people, members, _hints(tables, cups), _assets(env), port)):
             yield page
 
 
-def _answer_threads(env: Env, channel: ChannelHandle, notice: str) -> None:
-    """The bot offers a thread for a second table, but simcord's page shows only the one channel."""
-    author = env.create_user("Demo", system=True)
+def _server(env: Env) -> tuple[GuildHandle, dict[str, MemberActor]]:
+    """Six besides the visitor, who make two tables and a final."""
+    guest, manager, *others = _("Guest"), "Mara", "Ana", "Dan", "Ilie", "Radu", "Sanda"
+    users = {name: env.create_user(name.lower(), global_name=name) for name in (guest, manager, *others)}
+    guild = env.create_guild("Remi")
+    staff = guild.create_role("Managers", permissions=Permissions(administrator=True))
+    guild.create_role("Players", mentionable=True)
+    return guild, {
+        _("{name} (manager)", name=name) if name == manager else name: guild.add_member(
+            user, roles=[staff] if name == manager else []
+        )
+        for name, user in users.items()
+    }
 
-    def hear(event: str, payload: object) -> None:
-        if event == "THREAD_CREATE":
-            env.backend.create_message(channel.id, author.id, notice)
 
-    env.backend.subscribers.append(hear)
+def _hints(tables: ChannelHandle, cups: ChannelHandle) -> list[Hint]:
+    return [
+        Hint(_("Open a table"), tables, "/remi new hands:1", _("Press Start when somebody has joined.")),
+        Hint(
+            _("Run a cup"),
+            cups,
+            "/tournament create name:Cup format:knockout hands:1",
+            _("Press Announce it, then Start. Its tables appear as threads. Press Join first if you want to play."),
+        ),
+        Hint(_("Watch its final"), cups, "/tournament start", _("This skips the break. The final shows in #cups.")),
+    ]
 
 
 def _assets(env: Env) -> Assets:

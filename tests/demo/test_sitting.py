@@ -19,7 +19,7 @@ async def test_it_listens_on_loopback_only():
 
 async def test_a_long_sitting_forgets_what_is_past_and_an_old_panel_still_works():
     async with sitting(Settings(_env_file=None, auto_move_seconds=0), 0) as page:
-        env, (visitor,) = page.env, page.viewers
+        env, visitor = page.env, page.viewers[0]
         first = panel(page).attachments[0].url
         await visitor.click(panel(page), label="Sort")
         await visitor.slash(page.channel, "remi pause")
@@ -38,15 +38,3 @@ async def test_a_long_sitting_forgets_what_is_past_and_an_old_panel_still_works(
         forget_the_past(env.backend)
         assert len(seen(page)) == KEPT_MESSAGES
         env.raise_errors()
-
-
-async def test_a_table_in_a_thread_is_followed_by_a_way_out():
-    async with sitting(Settings(_env_file=None, auto_move_seconds=0), 0) as page:
-        (visitor,) = page.viewers
-        offer = (await visitor.slash(page.channel, "remi practice")).response
-        await visitor.click(offer, label="Open a table in a thread")
-        assert any("can't show threads" in message.content for message in seen(page))
-        await visitor.slash(page.channel, "remi end")
-        await visitor.slash(page.channel, "remi practice", opponents=3)
-        assert panel(page).attachments[0].description.count("not opened") == 4
-        page.env.raise_errors()
