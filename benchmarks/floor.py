@@ -6,6 +6,7 @@ import os
 
 import discord
 
+from bot.cli.serve import new_event_loop
 from bot.startup import route_requests, silence_voice_warnings, use_origin
 
 
@@ -27,4 +28,5 @@ async def main() -> None:
 
 
 if __name__ == "__main__":
-    asyncio.run(main())
+    with asyncio.Runner(loop_factory=new_event_loop) as runner:
+        runner.run(main())

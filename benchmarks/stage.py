@@ -1,14 +1,17 @@
 """The real `remi` process against a loopback Discord, for the benchmarks that need both."""
 
 import asyncio
-from collections.abc import AsyncIterator, Sequence
+import sys
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
-from bot.present.controls import TableAction
-from tests.loopback import TOKEN, Exchange, LoopbackDiscord, Party, Remi, Town, running_remi
-from tests.loopback.people import PATIENCE
+from bot.present.controls import Control, TableAction
+from tests.loopback import TOKEN, Exchange, LoopbackDiscord, Party, Person, Remi, Town, running_remi
+from tests.loopback.people import PATIENCE, Widget
 
 SETTLE_SECONDS = 0.05  # for the public table and the other panels, so that each click is timed alone
 
@@ -22,6 +25,34 @@ async def town() -> AsyncIterator[tuple[Town, Path]]:
 
 def remi(where: Town, folder: Path) -> AbstractAsyncContextManager[Remi]:
     return running_remi(folder, where.discord.url, shows=False, DISCORD_TOKEN=TOKEN)
+
+
+@asynccontextmanager
+async def floor(size: int, has_real_delays: bool = False) -> AsyncIterator[Callable[[], Awaitable[Exchange]]]:
+    """A way to click on a bare handler, on a Discord of its own, which answers with a picture of so many bytes."""
+    async with town() as (where, _):
+        where.discord.set_real_delays(has_real_delays)
+        server = where.server()
+        person = Person(where, where.channel(server))
+        message = where.backend.create_message(person.channel_id, where.backend.bot_user.id, "rack")
+        command, root = (sys.executable, "-m", "benchmarks.floor"), Path(__file__).parents[1]
+        variables = {"DISCORD_TOKEN": TOKEN, "FLOOR_BYTES": str(size)}
+        async with running_remi(root, where.discord.url, command=command, shows=False, **variables):
+            await where.opens(server)
+            yield partial(person.use, Widget(message, Control(TableAction.RACK), []))
+
+
+def answer_sizes(where: Town) -> list[int]:
+    """Grows by the size of the picture in each first answer from now on, or by 0 for a deferral."""
+    sizes: list[int] = []
+
+    def note(_method: str, path: str, answer: Any) -> None:
+        if path.startswith("/interactions/"):
+            files = answer.get("resource", {}).get("message", {}).get("attachments")
+            sizes.append(files[0]["size"] if files else 0)
+
+    where.discord.observers.append(note)
+    return sizes
 
 
 async def moves(parties: Sequence[Party], count: int) -> list[Exchange]:

@@ -26,9 +26,9 @@ class Entrant(Player):
 class Field:
     """Entrants in a channel of their own. The first is the organiser, who waits out no break."""
 
-    def __init__(self, town: Town, guild_id: int, size: int) -> None:
+    def __init__(self, town: Town, guild_id: int, size: int, kind: type[Entrant] = Entrant) -> None:
         self.town, self.channel_id = town, town.channel(guild_id)
-        self.players = [Entrant(town, self.channel_id) for _ in range(size)]
+        self.players = [kind(town, self.channel_id) for _ in range(size)]
 
     async def start(self, **terms: str | int | bool) -> None:
         """`terms` are those of `/tournament create`."""

@@ -52,7 +52,7 @@ class Player(Person):
         while not self.is_done:
             self._news.clear()
             if step := self.next_step():
-                await asyncio.sleep(self.turn_seconds if step[0].control.detail == _DRAW else self.click_seconds)
+                await self.think(step[0])
                 if self.call and self.call.control.action == TableAction.RACK:
                     self.call = None
                 await self.step()
@@ -66,6 +66,9 @@ class Player(Person):
                         await self._news.wait()
                     continue
                 await self.slash("remi rack")
+
+    async def think(self, step: Widget) -> None:
+        await asyncio.sleep(self.turn_seconds if step.control.detail == _DRAW else self.click_seconds)
 
     def next_step(self) -> tuple[Widget, *tuple[str, ...]] | None:
         """What to press, and what to pick in it."""
@@ -100,9 +103,9 @@ class Player(Person):
 class Party:
     """Players at a table in a channel of their own."""
 
-    def __init__(self, town: Town, guild_id: int, seats: int = 4) -> None:
+    def __init__(self, town: Town, guild_id: int, seats: int = 4, kind: type[Player] = Player) -> None:
         self.town, self.channel_id = town, town.channel(guild_id)
-        self.players = [Player(town, self.channel_id) for _ in range(seats)]
+        self.players = [kind(town, self.channel_id) for _ in range(seats)]
 
     @property
     def turns(self) -> int:
