@@ -15,7 +15,7 @@ from benchmarks import stage
 from bot.game.moves import Draw, Throw
 from bot.present.controls import TableAction, pack_moves, unpack_moves
 from bot.present.replay.buttons import ReplayAction
-from tests.loopback import Exchange, Field, Party, Person, Player, Town, insist, widgets
+from tests.loopback import Exchange, Field, Party, Person, Player, Town, eventually, insist, widgets
 from tests.loopback.entrants import Entrant
 from tests.loopback.people import Widget
 
@@ -184,7 +184,9 @@ class Evening:
                     click = await Person.use(fan, [widget for post in posts for widget in widgets(post, action)][-1])
                     self.meter.note_click(click)
                     shown = click.answer
-                self.meter.waits[actions[-1]].append(stage.ms(click))
+                # The first answer may only say that it is being made.
+                await eventually(lambda made=shown: made is None or bool(made.attachments or made.components))
+                self.meter.waits[actions[-1]].append(_since(click.made_at))
 
 
 def _since(moment: float) -> float:

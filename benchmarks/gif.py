@@ -1,9 +1,12 @@
-"""The time and size of a 60-turn GIF, in CPU time."""
+"""The time and size of a 60-turn GIF."""
 
+import asyncio
 import io
+from contextlib import closing
 from itertools import count
 from random import Random
-from time import process_time
+from statistics import median
+from time import perf_counter, process_time
 
 from benchmarks.figures import Figure
 from bot.advice.computers.levels import Level
@@ -16,27 +19,37 @@ from bot.present.language import ENGLISH
 from bot.present.replay.gif import TURN_MS, hand_gif
 from bot.present.replay.playback import Playback
 from bot.present.replay.scenes import stage_scene
+from bot.services.workers import Worker
 from render.replay import replay_canvases
 
 TURNS = 60
+FRESH_RUNS = 3
 NAMES = ("Ana", "Ștefan", "Mădălina")  # four would empty the stock in 49 turns
 
 
 def measure() -> list[Figure]:
-    """`gif_seconds` is a process's first, with no sprite drawn yet; the baseline saves the same frames from RGB."""
+    """`gif_seconds` is what a member waits for a new worker's first; the baseline saves the same frames from RGB."""
     playback = long_hand()
-    start = process_time()
+    firsts = [asyncio.run(_first_in_a_new_worker(playback)) for _ in range(FRESH_RUNS)]
     gif = hand_gif(playback, ENGLISH.code)
-    first = process_time()
+    start = process_time()
     hand_gif(playback, ENGLISH.code)
-    second = process_time()
+    again = process_time() - start
     plain = _from_rgb(playback)
-    baseline = process_time() - second
+    baseline = process_time() - start - again
+    spread = f"{min(firsts):.1f} to {max(firsts):.1f}, for {playback.turn_number(playback.last)} turns"
     return [
-        Figure("gif_seconds", first - start, "< 2", f"for {playback.turn_number(playback.last)} turns"),
-        Figure("gif_speedup", baseline / (second - first), "", f"{second - first:.2f} s, {baseline:.1f} from RGB"),
+        Figure("gif_seconds", median(firsts), "< 2", spread),
+        Figure("gif_speedup", baseline / again, "", f"{again:.2f} s of CPU, {baseline:.1f} from RGB"),
         Figure("gif_megabytes", len(gif) / 1e6, "< 3", f"{len(plain) / 1e6:.2f} from RGB"),
     ]
+
+
+async def _first_in_a_new_worker(playback: Playback) -> float:
+    with closing(Worker()) as worker:
+        start = perf_counter()
+        await worker.run(hand_gif, playback, ENGLISH.code)
+        return perf_counter() - start
 
 
 def long_hand() -> Playback:

@@ -1,4 +1,4 @@
-"""A busy evening over a link with real delays, beside a bare handler that uploads a ready picture over the same link."""
+"""A busy evening over a link with real delays, beside a bare handler that uploads a ready picture over it."""
 
 import asyncio
 import gc

@@ -1,4 +1,4 @@
-"""A table's picture against the same cached sprites pasted in RGB and saved as Pillow does by default."""
+"""A table's picture against Pillow's best ordinary way: the same sprites, a palette and `compress_level=1`."""
 
 import io
 from collections.abc import Callable
@@ -10,53 +10,48 @@ from PIL import Image
 
 from benchmarks.figures import Figure
 from render.canvas import WIDTH, Canvas
-from render.palette import FELT, PALETTE, Colour
+from render.palette import FELT, PALETTE, Colour, index_of
 from render.scenes import TableScene
 from render.sprites import Sprite
 from render.table import draw_table, paint_table, table_height
 from tests.render.samples import TYPICAL, WORST, shuffled
 
-_converted: dict[int, tuple[Sprite, Image.Image]] = {}
 
-
-class RgbCanvas(Canvas):
+class PlainCanvas(Canvas):
     def __init__(self, height: int) -> None:
-        self.image = Image.new("RGB", (WIDTH, height), FELT)
+        self.image = Image.new("P", (WIDTH, height), index_of(FELT))
+        self.image.putpalette(PALETTE)
 
     def fill(self, x: int, y: int, width: int, height: int, colour: Colour) -> None:
-        self.image.paste(colour, (x, y, x + width, y + height))
+        self.image.paste(index_of(colour), (x, y, x + width, y + height))
 
     def paste(self, sprite: Sprite, x: int, y: int) -> None:
-        if id(sprite) not in _converted:
-            image = sprite.image.copy()
-            image.putpalette(PALETTE)
-            _converted[id(sprite)] = sprite, image.convert("RGB")
-        self.image.paste(_converted[id(sprite)][1], (x, y), sprite.mask)
+        self.image.paste(sprite.image, (x, y), sprite.mask)
 
 
 def measure(runs: int = 60) -> list[Figure]:
+    """The fullest table is packed twice to stay small, so it has no target for speed."""
     melded = sum(len(meld.pieces) for seat in WORST.seats for meld in seat.melds)
+    fullest = replace(WORST, row=shuffled(106 - melded))
     figures = []
-    for prefix, scene in (("render", TYPICAL), ("render_fullest", replace(WORST, row=shuffled(106 - melded)))):
-        ours, plain = (_median_ms(draw, scene, runs) for draw in (draw_table, draw_in_rgb))
+    for prefix, scene, target in (("render", TYPICAL, ">= 3"), ("render_fullest", fullest, "")):
+        times = [(_ms(draw_table, scene), _ms(draw_plainly, scene)) for _ in range(runs)]
+        ours, plain = map(median, zip(*times, strict=True))
         figures += [
-            Figure(f"{prefix}_speedup", plain / ours, ">= 3", f"{ours:.1f} ms against {plain:.1f} ms in RGB"),
-            Figure(f"{prefix}_kb", len(draw_table(scene)) / 1000, "< 80", f"{len(draw_in_rgb(scene)) // 1000} in RGB"),
+            Figure(f"{prefix}_speedup", plain / ours, target, f"{ours:.1f} ms against {plain:.1f}"),
+            Figure(f"{prefix}_kb", len(draw_table(scene)) / 1000, "< 80", f"{len(draw_plainly(scene)) // 1000}"),
         ]
     return figures
 
 
-def draw_in_rgb(scene: TableScene) -> bytes:
-    canvas, buffer = RgbCanvas(table_height(scene)), io.BytesIO()
+def draw_plainly(scene: TableScene) -> bytes:
+    canvas, buffer = PlainCanvas(table_height(scene)), io.BytesIO()
     paint_table(canvas, scene)
-    canvas.image.save(buffer, "PNG")
+    canvas.image.save(buffer, "PNG", compress_level=1)
     return buffer.getvalue()
 
 
-def _median_ms(draw: Callable[[TableScene], bytes], scene: TableScene, runs: int) -> float:
-    times = []
-    for _ in range(runs):
-        start = thread_time()
-        draw(scene)
-        times.append(thread_time() - start)
-    return median(times) * 1000
+def _ms(draw: Callable[[TableScene], bytes], scene: TableScene) -> float:
+    start = thread_time()
+    draw(scene)
+    return (thread_time() - start) * 1000

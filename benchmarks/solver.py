@@ -1,4 +1,4 @@
-"""How fast the solver is, in CPU time."""
+"""How fast the solver is, in CPU time. What a panel really calls comes first."""
 
 from collections.abc import Callable, Iterator
 from random import Random
@@ -26,11 +26,11 @@ TARGETS = {"panel_median_ms": "<= 5", "panel_p99_ms": "<= 50"}
 
 
 def measure() -> list[Figure]:
-    figures = [_against_rummikub_solver()]
+    figures = []
     for preset, rules in MELDED.items():
         found = _panels(rules) | _big_racks(rules)
         figures += [Figure(f"solver_{preset}_{name}", value, TARGETS.get(name, "")) for name, value in found.items()]
-    return figures
+    return [*figures, _against_rummikub_solver()]
 
 
 def _against_rummikub_solver() -> Figure:

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from benchmarks.figures import Figure
-from benchmarks.render import draw_in_rgb
+from benchmarks.render import draw_plainly
 from render.table import draw_table
 from tests.render.samples import TYPICAL
 
@@ -20,5 +20,5 @@ def test_a_figure_knows_whether_it_misses_its_target(value, target, is_missed):
 
 
 def test_the_baseline_draws_the_same_picture():
-    ours, plain = (Image.open(io.BytesIO(draw(TYPICAL))) for draw in (draw_table, draw_in_rgb))
-    assert plain.mode == "RGB" and plain.tobytes() == ours.convert("RGB").tobytes()
+    ours, plain = (Image.open(io.BytesIO(draw(TYPICAL))) for draw in (draw_table, draw_plainly))
+    assert plain.convert("RGB").tobytes() == ours.convert("RGB").tobytes()
