@@ -3,6 +3,7 @@
 Each trip waits for a turn of the event loop. On a busy one, a trip for each statement would hold up every other table.
 """
 
+import asyncio
 import sqlite3
 from collections.abc import Iterable, Sequence
 
@@ -30,3 +31,47 @@ class Batch:
             connection.execute("BEGIN IMMEDIATE")
             for query, rows in self._statements:
                 connection.executemany(query, rows)
+
+
+Failures = dict[Batch, Exception]
+
+
+class Batches:
+    """Those that come while one commit is being synced share the next, so a slow disk makes no queue."""
+
+    def __init__(self, writer: aiosqlite.Connection) -> None:
+        self._writer = writer
+        self._waiting: list[Batch] = []
+        self._latest: asyncio.Task[Failures] | None = None
+
+    def add(self, batch: Batch) -> "asyncio.Task[Failures]":
+        if not self._waiting or self._latest is None:
+            self._latest = asyncio.create_task(self._commit_after(self._latest))
+        self._waiting.append(batch)
+        return self._latest
+
+    async def finish(self) -> None:
+        await _ended(self._latest)
+
+    async def _commit_after(self, earlier: "asyncio.Task[Failures] | None") -> Failures:
+        try:
+            await _ended(earlier)
+        finally:
+            group, self._waiting = self._waiting, []
+        return await self._commit(group)
+
+    async def _commit(self, group: list[Batch]) -> Failures:
+        together = Batch()
+        together._statements = [statement for batch in group for statement in batch._statements]
+        try:
+            await together.commit_on(self._writer)
+        except Exception as error:
+            if len(group) == 1 or isinstance(error, sqlite3.OperationalError):  # which is the file's fault
+                return dict.fromkeys(group, error)
+            return {batch: own for batch in group for own in (await self._commit([batch])).values()}
+        return {}
+
+
+async def _ended(task: "asyncio.Task[Failures] | None") -> None:
+    if task is not None and not task.done():
+        await asyncio.wait([task])

@@ -11,7 +11,7 @@ from typing import Any
 import aiosqlite
 from filelock import AsyncFileLock
 
-from data.batch import Batch
+from data.batch import Batch, Batches
 from data.damage import find_damage, note_use
 from data.shards import Claimed, Shards, claim
 
@@ -44,7 +44,7 @@ class Database:
         self._writer = writer
         self._reader = reader
         self._writing = asyncio.Lock()
-        self._batches: set[asyncio.Task[None]] = set()  # on their way; they queue in the writer's thread
+        self._batches = Batches(writer)
 
     @classmethod
     async def open(cls, path: Path, shards: Shards = ALL_SHARDS) -> "Database":
@@ -99,11 +99,10 @@ class Database:
         batch = Batch()
         yield batch
         async with self._writing:
-            committing = asyncio.create_task(batch.commit_on(self._writer))
-            self._batches.add(committing)
-            committing.add_done_callback(self._batches.discard)
+            committing = self._batches.add(batch)
         try:
-            await asyncio.shield(committing)
+            if failure := (await asyncio.shield(committing)).get(batch):
+                raise failure
         except BaseException as error:
             self._note_failure(error)
             await asyncio.wait([committing])  # whoever was cancelled will read the rows to see whether it landed
@@ -112,8 +111,7 @@ class Database:
     @asynccontextmanager
     async def _alone(self) -> AsyncIterator[None]:
         async with self._writing:
-            if self._batches:
-                await asyncio.wait(self._batches)
+            await self._batches.finish()
             yield
 
     def _note_failure(self, error: BaseException) -> None:

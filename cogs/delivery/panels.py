@@ -348,7 +348,7 @@ class Panels:
         shown, is_late = Shown.of(table, seat), self._is_late(table, seat)
         # A question stays for as long as it can be answered.
         draw = window.draw if window.shown and window.shown.controls == shown.controls else panel_screen
-        screen = await self._screen(table, seat, window.token, draw, urgent=False)
+        screen = await self._screen(table, seat, window.token, draw, urgent=seat == table.mover)
         keeps_picture, window.scene = window.has_picture(screen), None
         if need is Need.EDIT and window.panel is not None:
             await window.panel.edit(screen, keeps_picture)
