@@ -1,19 +1,21 @@
 """Members who play by themselves.
 
-They act only by typing commands, as people would. To know what is waiting for them they look at the bot's tables and
-tournaments, and a computer player chooses their moves from their own seat's sight.
+They act only by commands and buttons, as people would. To know what is waiting for them they look at the bot's tables
+and tournaments, and a computer player chooses their moves from their own seat's sight.
 """
 
 import asyncio
 from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from simcord import Env, MemberActor
+from discord import ActionRow
+from simcord import ChannelHandle, Env, MemberActor
 
 from bot.advice.computers.decide import decide
 from bot.advice.computers.levels import Level
 from bot.demo.simulator import channel_of
 from bot.league.tournament.state import Stage, Status, Tournament
+from bot.present.controls import Control, TableAction
 from bot.services.application import Application
 from bot.table.sight import Sight, sight
 from bot.table.state import Motion, Table
@@ -28,7 +30,7 @@ class Errand(NamedTuple):
     """Something that is waiting for a member."""
 
     member_id: int
-    command: str
+    command: str | Control  # or a button
     options: Mapping[str, str] = {}
     occasion: Hashable = None  # each is tried once, so that a refusal holds nobody up
     seconds: float = STEP_SECONDS
@@ -72,13 +74,24 @@ class Members:
         return now - self._since[place][1] >= errand.seconds
 
     async def _run(self, errand: Errand, channel_id: int) -> None:
+        actor, channel = self._actors[errand.member_id], channel_of(self._env, self._guild, channel_id)
+        if isinstance(errand.command, Control):
+            await _press(actor, channel, str(errand.command))
+            return
         options = errand.options
         if errand.seen:
             decision = await asyncio.to_thread(decide, errand.seen.view, Level.NORMAL, match=errand.seen.match)
             # The visitor may have left this member in a turn that can't be finished.
             options = {"moves": "; ".join(map(str, decision.moves)) if decision else "reset"}
-        channel = channel_of(self._env, self._guild, channel_id)
-        await self._actors[errand.member_id].slash(channel, errand.command, **options)
+        await actor.slash(channel, errand.command, **options)
+
+
+async def _press(actor: MemberActor, channel: ChannelHandle, custom_id: str) -> None:
+    for message in reversed(channel.history(viewer=actor)):
+        rows = (row for row in message.components if isinstance(row, ActionRow))
+        if any(item.custom_id == custom_id for row in rows for item in row.children):
+            await actor.click(message, custom_id=custom_id)
+            return
 
 
 def _key(errand: Errand) -> Hashable:
@@ -104,9 +117,9 @@ def _at_table(table: Table, volunteers: Sequence[int], is_final: bool) -> Iterat
     if table.is_solo:  # practice, which waits for the visitor to come back
         return
     if vote := table.vote:
-        for member in (member for seat, member in seated.items() if seat not in (*vote.ayes, *vote.noes)):
-            command = "remi end" if vote.motion is Motion.END else "remi play"
-            yield Errand(member, command, {} if vote.motion is Motion.END else {"moves": vote.motion.value}, vote)
+        agree = "remi end" if vote.motion is Motion.END else Control(TableAction.AYE, table.id, detail=str(vote.number))
+        undecided = (member for seat, member in seated.items() if seat not in (*vote.ayes, *vote.noes))
+        yield from (Errand(member, agree, occasion=vote) for member in undecided)
     if table.paused:
         return
     if table.hand.ended:

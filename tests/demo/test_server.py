@@ -95,3 +95,17 @@ async def test_a_cup_runs_to_its_podium_in_a_few_minutes_with_its_final_on_show(
         await visitor.wait_for("wins **Cup**", 120)
         assert re.search("🥇 <@.+\n🥈 <@", visitor.text)
         assert sum(channel["isThread"] for channel in visitor.channels.values()) >= 3
+
+
+async def test_the_others_agree_to_play_a_leagues_table_live():
+    async with visit() as visitor:
+        await visitor.go("cups")
+        await visitor.run("/tournament create name:Liga format:league hands:1")
+        await visitor.press("Announce it")
+        await visitor.wait(3)
+        for label in ("Join", "Start", "Start now"):
+            await visitor.press(label)
+        await visitor.wait(2)
+        await visitor.go(next(name for name, c in visitor.channels.items() if c["isThread"] and c["lastPing"] != "0"))
+        await visitor.press("Play live now")
+        await visitor.wait_for("You are playing live now", 10)
