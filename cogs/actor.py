@@ -14,9 +14,10 @@ from cogs.venue import DiscordVenue
 
 
 class PlaceWhy(Enum):
-    """Reasons that lie in how Discord delivers an interaction."""
+    """Reasons that lie in the channel, or in how Discord delivers an interaction."""
 
     NOT_IN_THREAD = N_("I am not in this private thread. Mention {bot} here to add me, and then try again.")
+    CANNOT_WRITE = N_("I can't post in {channel} without: {permissions}. Nothing has changed.")
     NOWHERE = N_("Discord didn't tell me which channel this is, so nothing was done. Please try again.")
 
 
@@ -50,6 +51,14 @@ class DiscordActor(Actor):
             raise Declined(Why.NO_PERMISSION, permissions=permission_words(missing, self.language))
         if self._is_bot_outside and not in_new_thread:
             raise Declined(PlaceWhy.NOT_IN_THREAD, bot=f"<@{self._venue.bot_id}>")
+
+    def check_bot_can_write(self, channel_id: int) -> None:
+        guild = self._interaction.guild
+        if guild and (channel := guild.get_channel(channel_id)):
+            granted = channel.permissions_for(guild.me)
+            if missing := [name for name in ("view_channel", "send_messages") if not getattr(granted, name)]:
+                lacking = permission_words(missing, self.language)
+                raise Declined(PlaceWhy.CANNOT_WRITE, channel=channel.mention, permissions=lacking)
 
     def check_can_ping(self, role_id: int) -> None:
         asked = self._interaction

@@ -16,6 +16,7 @@ from cogs.remi import (
     opening,
     personal,
     profile,
+    puzzle,
     replays,
     setups,
     turns,
@@ -32,12 +33,12 @@ from cogs.watch.predictions import PredictionDesk
 def groups() -> Iterator[tuple[Group, list[type[Desk]]]]:
     at_table = [opening.OpeningDesk, lobby.LobbyDesk, turns.TurnDesk, typed.TypedDesk, asides.AsideDesk]
     at_table += [votes.VoteDesk, confirming.ConfirmingDesk]
-    away = [personal.PersonalDesk, profile.ProfileDesk, learning.LearningDesk, replays.ReplayDesk]
+    away = [personal.PersonalDesk, profile.ProfileDesk, learning.LearningDesk, replays.ReplayDesk, puzzle.PuzzleDesk]
     yield Group(name="remi", description=N_("Play remi, Romanian tile rummy")), [*at_table, *away, setups.SetupsDesk]
 
     settings = Group(name="settings", description=N_("Set remi up for this server"))
     settings.default_permissions = discord.Permissions(manage_guild=True)
-    yield settings, [SettingsDesk]
+    yield settings, [SettingsDesk, puzzle.PuzzleSettingsDesk]
 
     season = Group(name="season", description=N_("Standings, ratings and champions"))
     yield season, [reading.ReadingDesk, managing.ManagingDesk]

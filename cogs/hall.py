@@ -9,7 +9,14 @@ from discord.ext import commands
 
 from bot.declines import Declined, Why
 from bot.present.controls import Control, TableAction
-from bot.services.events import ClocksResumed, MirrorChanged, SeasonsChecked, TableChanged, TournamentChanged
+from bot.services.events import (
+    ClocksResumed,
+    MirrorChanged,
+    SeasonsChecked,
+    ServerChanged,
+    TableChanged,
+    TournamentChanged,
+)
 from bot.services.venue import Failed
 from bot.table.state import Table
 from cogs.actor import DiscordActor, PlaceWhy
@@ -20,6 +27,7 @@ from cogs.delivery.layout import Painter
 from cogs.delivery.mirror_posts import MirrorPosts
 from cogs.delivery.panels import Panels
 from cogs.delivery.poster import Poster
+from cogs.delivery.puzzle_posts import PuzzlePosts
 from cogs.delivery.season_posts import SeasonPosts
 from cogs.delivery.strain import Strain
 from cogs.delivery.table_posts import TablePosts
@@ -47,6 +55,7 @@ class Hall(commands.Cog):
         self.tournament_posts = TournamentPosts(bot.app, poster)
         self.mirror_posts = MirrorPosts(bot.app, poster, self.table_posts, chat, self._is_busy)
         self.season_posts = SeasonPosts(bot.app, poster, bot)
+        self.puzzle_posts = PuzzlePosts(bot.app, poster)
 
     async def cog_load(self) -> None:
         events = self.app.events
@@ -54,11 +63,13 @@ class Hall(commands.Cog):
         events.on(TournamentChanged, lambda changed: self.tournament_posts.work.kick(changed.tournament_id))
         events.on(MirrorChanged, lambda changed: self.mirror_posts.work.kick(changed.channel_id))
         events.on(SeasonsChecked, lambda _: self.season_posts.alarm.set())
+        events.on(ServerChanged, lambda _: self.puzzle_posts.alarm.set())
         events.on(ClocksResumed, lambda _: self.table_posts.alarm.set(), lambda _: self.mirror_posts.sweep())
 
     async def open(self) -> None:
         await self.app.start()
         self.panels.alarm.start()
+        self.puzzle_posts.alarm.start()
         for background in (self.table_posts.alarm, self.mirror_posts.alarm, self.season_posts.alarm, self.emojis):
             background.start()
         await self.mirror_posts.sweep()
@@ -67,7 +78,7 @@ class Hall(commands.Cog):
 
     async def cog_unload(self) -> None:
         posts = self.table_posts, self.tournament_posts.work, self.mirror_posts, self.season_posts.alarm
-        for running in (self.app, *posts, self.panels, self.emojis):
+        for running in (self.app, *posts, self.puzzle_posts.alarm, self.panels, self.emojis):
             running.stop()
         self.painter.close()
 

@@ -5,6 +5,7 @@ import io
 import re
 import sys
 from collections.abc import Sequence
+from datetime import date, datetime
 from functools import partial
 from importlib import import_module
 from importlib.metadata import version
@@ -71,6 +72,9 @@ def parser() -> argparse.ArgumentParser:
     hint.add_argument("--level", choices=levels, default=Level.HARD, help=_("hard unless you choose"))
     hint.add_argument("files", nargs="+", metavar="FILE", help=_("a record, or - for records ended by --- lines"))
 
+    puzzle = commands.add_parser("puzzle", help=_("print a day's puzzle as a record"))
+    puzzle.add_argument("date", type=_date, metavar="DATE", help=_("such as 2027-01-31"))
+
     simulate = commands.add_parser("simulate", help=_("play computers against each other"))
     simulate.add_argument("--json", action="store_true", help=_("print the results as JSON"))
     simulate.add_argument("--quiet", action="store_true", help=_("show no progress bar"))
@@ -101,6 +105,13 @@ def _count(word: str) -> int:
     if not word.isdecimal() or int(word) < 1:
         raise argparse.ArgumentTypeError(_("{word} is not a whole number above 0", word=word))
     return int(word)
+
+
+def _date(word: str) -> date:
+    try:
+        return datetime.strptime(word, "%Y-%m-%d").date()
+    except ValueError:
+        raise argparse.ArgumentTypeError(_("{word} is not a date such as 2027-01-31", word=word)) from None
 
 
 def _between(least: int, most: int, word: str) -> int:

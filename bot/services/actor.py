@@ -37,6 +37,9 @@ class Actor:
     def check_bot_can_post(self, in_new_thread: bool = False) -> None:
         """Declines if the bot lacks a permission that a table here needs."""
 
+    def check_bot_can_write(self, channel_id: int) -> None:
+        """Declines if the bot can't send a message in that channel."""
+
     def check_can_ping(self, role_id: int) -> None:
         """Declines unless both they and the bot may mention the role here."""
 

@@ -19,6 +19,8 @@ from bot.services.play import Play
 from bot.services.preferences import Preferences
 from bot.services.privacy.departures import Departures
 from bot.services.privacy.members import Privacy
+from bot.services.puzzles.mornings import Mornings
+from bot.services.puzzles.tries import Puzzles
 from bot.services.replays import Replays
 from bot.services.scheduler import Clock
 from bot.services.servers import Servers
@@ -69,6 +71,8 @@ class Application:
         self.timekeeper = Timekeeper(tables, self.thinker, venue, clock)
         self.play = Play(tables, self.outbox, self.thinker)
         self.exercises = Exercises(self.preferences)
+        self.puzzles = Puzzles(tables, self.servers)
+        self.mornings = Mornings(tables, self.servers, venue)
         self.votes = Votes(tables)
         self.setups = Setups(database)
         self.lobbies = Lobbies(tables, self.play, self.servers, self.setups, self.limits, venue)

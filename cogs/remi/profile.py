@@ -8,7 +8,7 @@ from discord import app_commands
 from bot.declines import Declined, Why
 from bot.present.controls import Control
 from bot.present.language import N_
-from bot.present.seasons.card import card_screen
+from bot.present.seasons.card import card_screen, unranked_card_screen
 from bot.present.seasons.controls import Look, Mode, SeasonAction
 from bot.present.words.names import inert, player_name
 from bot.table.state import Member
@@ -31,8 +31,13 @@ class ProfileDesk(Desk):
     async def _show_card(self, request: Request, look: Look, name: str) -> None:
         _, league = request.language, await self.app.leagues.of(request.guild_id)
         career = await league.career(look.subject, request.actor.id)
+        streak = await self.app.puzzles.streak(request.actor, look.subject)
+        if career is None and streak is not None:
+            label = await self.app.names.label(request.guild_id, Member(look.subject, name))
+            await request.show(unranked_card_screen(label, streak, _))
+            return
         if career is None:
             raise Declined(Why.NO_CAREER, name=inert(player_name(name, _)))
         asker = await self.app.names.label(request.guild_id, request.member)
-        screen = partial(card_screen, career, asker, look.mode, league.zone)
+        screen = partial(card_screen, career, asker, look.mode, league.zone, streak=streak)
         await (self.tell_everybody(request, screen) if look.mode is Mode.PUBLIC else request.show(screen(_)))

@@ -20,6 +20,7 @@ async def order(database: Database, member_id: int) -> None:
     async with database.transaction() as transaction:
         await transaction.execute("DELETE FROM members WHERE member_id = ?", (member_id,))
         await transaction.execute("DELETE FROM setups WHERE member_id = ?", (member_id,))
+        await transaction.execute("DELETE FROM puzzle_tries WHERE member_id = ?", (member_id,))
         await transaction.executemany(
             "INSERT OR IGNORE INTO erasures VALUES (?, ?)", [(member_id, guild_id) for (guild_id,) in servers]
         )

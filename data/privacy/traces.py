@@ -16,6 +16,7 @@ class Tally(NamedTuple):
     preferences: int
     setups: int = 0
     predictions: int = 0
+    puzzles: int = 0
 
 
 _PLAYER = "IN (SELECT id FROM players WHERE member_id = ?1)"
@@ -70,6 +71,11 @@ _PARTS = {
         f"SELECT table_id, {_SERVER}, seat + 1, at FROM predictions JOIN players ON id = player_id"
         " WHERE member_id = ?1 ORDER BY table_id",
     ),
+    "puzzles": (
+        "day server points solved at",
+        f"SELECT day, {_SERVER}, points, is_solved, at FROM puzzle_tries LEFT JOIN players ON id = player_id"
+        " WHERE puzzle_tries.member_id = ?1 ORDER BY day",
+    ),
     "mirrors": ("server channel", f"SELECT {_SERVER}, CAST(channel_id AS TEXT) FROM mirrors WHERE member_id = ?1"),
 }
 
@@ -84,6 +90,7 @@ async def tally(database: Database, member_id: int) -> Tally:
         "members WHERE member_id = ?1",
         "setups WHERE member_id = ?1",
         f"predictions WHERE player_id {_PLAYER}",
+        "puzzle_tries WHERE member_id = ?1",
     )
     (row,) = await database.rows("SELECT " + ", ".join(f"(SELECT count(*) FROM {rows})" for rows in counted), member_id)
     return Tally(*row)

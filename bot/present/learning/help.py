@@ -8,7 +8,7 @@ def help_screen(_: Language) -> Screen:
     return Screen(
         lines(
             _("**Remi**, Romanian tile rummy for 2 to 4 players. Only you see your rack."),
-            _("- **Learn:** `/remi learn` takes five minutes, and `/remi rules` has the rules in force here."),
+            _("- **Learn:** `/remi learn` takes five minutes, `/remi rules` has the rules, `/remi daily` a puzzle."),
             _("- **Play:** `/remi new` opens a table for friends, and `/remi practice` one against computers."),
             _("- **At a table:** `/remi rack` shows your tiles. Use its buttons, or type with `/remi play`."),
             _("- **Yours:** `/remi games` lists your tables; see also `/remi language` and `/remi privacy`."),

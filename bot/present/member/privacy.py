@@ -34,6 +34,7 @@ class Holdings(NamedTuple):
     reasons: int
     mirrors: int
     predictions: int
+    puzzles: int
     setups: int
     bans: int
     bans_given: int
@@ -68,6 +69,7 @@ def _items(held: Holdings, _: Language) -> Iterator[str]:
         (_("Reasons for changed results"), held.reasons),
         (_("Mirrors that you started"), held.mirrors),
         (_("Picks of a winner"), held.predictions),
+        (_("Tries at the daily puzzle"), held.puzzles),
         (_("Bans that you gave, with their reasons"), held.bans_given),
         (_("Servers that ban you from remi, with why and until when"), held.bans),
         (_("Saved set-ups"), held.setups),
@@ -83,6 +85,7 @@ def warning_screen(held: Holdings, _: Language) -> Screen:
         _("**Delete your data in all servers?** This can't be undone."),
         playing if held.is_playing else None,
         _("- Your id, name, choices and what you wrote are erased. You lose your ratings and titles."),
+        _("- Your tries at the daily puzzle are erased, and with them your streak.") if held.puzzles else None,
         _("- Your matches stay without your name, so the others keep their results."),
         _kept_for_ban(_) if held.bans else None,
         _("- Messages already posted in channels stay. A moderator can delete them."),

@@ -6,19 +6,24 @@ from functools import partial
 from babel.dates import format_date
 from babel.numbers import format_percent
 
+from bot.declines import Why
 from bot.league.ratings import START, is_provisional
 from bot.present.language import Language
-from bot.present.screens import Picture, Screen, lines
+from bot.present.puzzle.words import streak_facts
+from bot.present.screens import Picture, Screen, lines, small
 from bot.present.seasons.controls import Look, Mode, SeasonAction, mode_buttons
 from bot.present.seasons.facts import Career
 from bot.present.seasons.words import decimal, match_count, place_points_words, rating_words, season_name
 from bot.present.words.names import inert, player_name
 from bot.present.words.tiles import figure
+from bot.table.puzzle import Streak
 from render.card import CardScene, draw_card
 
 
-def card_screen(career: Career, asker: str, mode: Mode, zone: tzinfo, _: Language) -> Screen:
-    scene = _scene(career, asker, zone, _)
+def card_screen(
+    career: Career, asker: str, mode: Mode, zone: tzinfo, _: Language, streak: Streak | None = None
+) -> Screen:
+    scene = _scene(career, streak, asker, zone, _)
     rows = [] if mode is Mode.PUBLIC else [mode_buttons(Look(SeasonAction.CARD, career.member_id, mode=mode), _)]
     first, second, third, fourth = scene.places
     told = [
@@ -40,7 +45,14 @@ def card_screen(career: Career, asker: str, mode: Mode, zone: tzinfo, _: Languag
     return Screen(title, rows, Picture("profile.png", partial(draw_card, scene), lines(scene.name, *told)))
 
 
-def _scene(career: Career, asker: str, zone: tzinfo, _: Language) -> CardScene:
+def unranked_card_screen(name: str, streak: Streak, _: Language) -> Screen:
+    """Of somebody who has only tried puzzles."""
+    name = inert(player_name(name, _))
+    facts = (f"- {label}: **{amount}**" for label, amount in streak_facts(streak, _))
+    return Screen(lines(f"**{name}**", *facts, small([_(Why.NO_CAREER.value, name=name)])))
+
+
+def _scene(career: Career, streak: Streak | None, asker: str, zone: tzinfo, _: Language) -> CardScene:
     rating, steps = career.rating, career.rating.steps
     first, last = (format_date(datetime.fromtimestamp(s.at, zone), "d MMM y", _.code) for s in (steps[0], steps[-1]))
     curve = (START, *(step.rating for step in steps))
@@ -53,7 +65,11 @@ def _scene(career: Career, asker: str, zone: tzinfo, _: Language) -> CardScene:
         curve=curve,
         curve_labels=(first, match_count(rating.matches, _), last),
         places=career.places,
-        facts=(*_feats(career, _), (_("Highest rating"), str(max(curve)))),
+        facts=(
+            *_feats(career, _),
+            (_("Highest rating"), str(max(curve))),
+            *(streak_facts(streak, _) if streak else ()),
+        ),
         rivalry=_rivalry_words(career, asker, _),
     )
 

@@ -25,6 +25,7 @@ async def holdings(database: Database, member_id: int) -> Holdings:
         reasons=tally.reasons + sum(len(corrections_of(tournament, member_id)) for tournament in tournaments),
         mirrors=tally.mirrors,
         predictions=tally.predictions,
+        puzzles=tally.puzzles,
         setups=tally.setups,
         bans=len(await bans.everywhere(database, member_id)),
         bans_given=len(await bans.given_by(database, member_id)),
