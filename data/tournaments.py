@@ -89,16 +89,25 @@ async def next_after(database: Database, now: int) -> int | None:
     return due
 
 
-async def postpone(transaction: Transaction, seconds: int, not_before: int, missed_before: int = 0) -> None:
+async def postpone(
+    transaction: Transaction, seconds: int, not_before: int, missed_before: int = 0, but_format: str = ""
+) -> None:
     """A round gets its lost time back. A check-in or a break keeps its time, unless that is too soon.
 
     One that was due by `missed_before` stays overdue, for its organiser to be asked.
     """
     await transaction.execute(
         "UPDATE tournaments SET revision = revision + 1, due_at = iif(stage = 'playing', due_at + ?, max(due_at, ?))"
-        " WHERE (stage = 'playing' OR stage IN ('check_in', 'break') AND due_at >= ?) AND ours(guild_id)",
-        (seconds, not_before, missed_before),
+        " WHERE (stage = 'playing' OR stage IN ('check_in', 'break') AND due_at >= ?) AND ours(guild_id)"
+        " AND iif(json_valid(state), json_extract(state, '$.terms.format'), NULL) IS NOT ?",
+        (seconds, not_before, missed_before, but_format),
     )
+
+
+async def in_mid_round(source: Source) -> list[int]:
+    return [
+        row[0] for row in await read(source, "SELECT id FROM tournaments WHERE stage = 'playing' AND ours(guild_id)")
+    ]
 
 
 async def progress(database: Database, tournament_id: int) -> Progress | None:

@@ -52,6 +52,8 @@ class Tables:
         self.recorders: list[Recorder] = [record_match, record_pairing]
         # While nobody can play, the tables' time stands still at this moment.
         self.stopped_at: int | None = None
+        # The downtime before this start, which the wait for Discord goes on with.
+        self.was_down = 0
         # Those whose rows can't be read. They are left as they are, since a later release may read them.
         self.damaged: set[int] = set()
         self._auto_move_seconds = auto_move_seconds

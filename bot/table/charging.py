@@ -14,10 +14,10 @@ RECHECK_SECONDS = 60 * 60
 
 def begin(table: Table, at: Moment) -> Table:
     """Everybody is pinged once: by the pairs, by their turn, or by this."""
-    left = table.timing.ends_at - at.now
-    last_day = table.timing.ends_at - min(LAST_DAY_SECONDS, int(left * LAST_SHARE))
+    ends_at = table.timing.ends_at
+    table = table.with_timing(warning=min(LAST_DAY_SECONDS, int((ends_at - at.now) * LAST_SHARE)))
     unpinged = [seat for seat in table.present if table.offers is None and seat != table.mover]
-    return table.calling(Occasion.DRAWN, unpinged).with_deadline(Deadline.LAST_DAY, last_day)
+    return table.calling(Occasion.DRAWN, unpinged).with_deadline(Deadline.LAST_DAY, ends_at - table.timing.warning)
 
 
 def charge(table: Table, now: int) -> Table:
@@ -39,7 +39,9 @@ def follow(table: Table, now: int) -> Table:
     """After any change: if the table now waits for somebody else, settle with those it has waited for."""
     if table.fixture is None:
         return table
-    before, awaited, step = table.fixture, _awaited(table), table.step
+    if not table.fixture.is_called:
+        table = table.with_timing(gone=tuple(seat for seat, player in enumerate(table.players) if player.left))
+    before, awaited, step = table.timing, _awaited(table), table.step
     if (awaited, step) == (before.awaited, before.step):
         return table
     table = charge(table, now).with_timing(awaited=awaited, step=step)
@@ -52,15 +54,16 @@ def follow(table: Table, now: int) -> Table:
 
 
 def remind(table: Table, now: int) -> Table:
-    return charge(table, now).without_deadlines(Deadline.REMINDER).calling(Occasion.REMINDER, table.timing.awaited)
+    table = charge(table, now)
+    if (early := int(table.timing.slow_clock * REMINDED_AFTER) - table.timing.spent) > 0:
+        return table.with_time(Deadline.REMINDER, now, early)  # downtime has moved part of the wait into the night
+    return table.without_deadlines(Deadline.REMINDER).calling(Occasion.REMINDER, table.timing.awaited)
 
 
 def time_owed(table: Table, now: int) -> int:
     """What is left of a turn whose deadline has come. Downtime may have moved part of its time into the night."""
     if table.fixture is None:
         return 0
-    if table.fixture.live_at:
-        return table.fixture.slow_clock
     return max(0, table.fixture.slow_clock - charge(table, now).timing.spent)
 
 
@@ -75,11 +78,10 @@ def warn_of_end(table: Table, now: int) -> Table:
 
 def move_end(table: Table, ends_at: int) -> Table:
     """A pause or downtime has moved the round's deadline."""
-    if table.fixture is None or table.fixture.ends_at == ends_at:
+    if table.fixture is None:
         return table
     if Deadline.LAST_DAY in table.deadlines:
-        notice = min(LAST_DAY_SECONDS, table.fixture.ends_at - table.deadlines[Deadline.LAST_DAY])
-        table = table.with_deadline(Deadline.LAST_DAY, ends_at - notice)
+        table = table.with_deadline(Deadline.LAST_DAY, ends_at - table.fixture.warning)
     return table.with_timing(ends_at=ends_at)
 
 

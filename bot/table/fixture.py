@@ -5,6 +5,8 @@ from enum import Enum
 
 from bot.declines import N_
 
+_HOUR = 60 * 60
+
 
 class FixtureWhy(Enum):
     NO_LEAGUE = N_("Only a league's table can change between slow and live play.")
@@ -23,7 +25,7 @@ class Fixture:
     ends_at: int
     slow_clock: int
     live_clock: int
-    allowance: int  # what one seat may use
+    share: int  # what one seat may use, while nobody has left
     used: tuple[int, ...]  # by seat, up to `since`
     since: int
     outages: tuple[tuple[int, int], ...] = ()  # after `since`, each from and until. `clocks.resume` adds them
@@ -35,6 +37,14 @@ class Fixture:
     called_off_by: int = 0
     expected: tuple[int, ...] = ()  # the seats that were there when it went live
     forfeits: tuple[int, ...] | None = None  # settled once the deadline has come
+    gone: tuple[int, ...] = ()  # the seats that have left
+    warning: int = 0  # how long before the deadline the table is warned
+
+    @property
+    def allowance(self) -> int:
+        """What the leavers haven't used is shared out, or those who stay could all be over with nobody to blame."""
+        unused = sum(max(0, self.share - self.used[seat]) for seat in self.gone)
+        return self.share + unused // max(1, len(self.used) - len(self.gone)) // _HOUR * _HOUR
 
     @property
     def is_called(self) -> bool:

@@ -45,7 +45,7 @@ def last_hand(table: Table) -> Table:
 
 def desert(paused: Table, at: Moment) -> Table:
     """A tournament's table that nobody plays at closes soon, but a league's waits for the round's deadline."""
-    if paused.fixture:
+    if paused.fixture or paused.is_untimed:
         return paused.without_deadlines(Deadline.PAUSE)
     return paused.with_deadline(Deadline.PAUSE, at.now + GRACE_SECONDS) if paused.tournament else paused
 
@@ -64,9 +64,21 @@ def release(table: Table, why: Halt, at: Moment) -> Table:
     return turns.start_clock(table, at) if table.hands else _wait(table, at)
 
 
+def set_untimed(table: Table, is_untimed: bool, at: Moment) -> Table:
+    """Stop its clocks without stopping play, or start them afresh."""
+    if table.is_untimed == is_untimed or table.ended:
+        return table
+    table = replace(table, is_untimed=is_untimed)
+    if table.paused:
+        return desert(table, at) if table.paused is Halt.DESERTED else table
+    return turns.start_clock(table, at) if table.hands else _wait(table, at)
+
+
 def move(table: Table, thread_id: int, at: Moment) -> Table:
     return release(replace(table, channel_id=thread_id), Halt.NO_THREAD, at)
 
 
 def _wait(table: Table, at: Moment) -> Table:
+    if table.is_untimed:
+        return table.without_deadlines(Deadline.LOBBY)
     return table.with_deadline(Deadline.LOBBY, at.now + GRACE_SECONDS)

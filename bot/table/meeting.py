@@ -13,10 +13,11 @@ SOON_SECONDS = 30 * 60  # before the agreed time, the players are reminded
 GRACE_SECONDS = 3 * 60  # on top of the first live turn
 ROOM_SECONDS = 60 * 60  # between an agreed time and the round's deadline
 MISSED_SECONDS = 10 * 60  # once the bot is this late, the players may have gone
+INTERRUPTED_SECONDS = 15 * 60  # longer than any live turn
 
 _PLANS = (
     *(Occasion.AGREED, Occasion.SOON, Occasion.LIVE),
-    *(Occasion.SLOW, Occasion.CALLED_OFF, Occasion.PUT_OFF, Occasion.NOBODY_CAME),
+    *(Occasion.SLOW, Occasion.CALLED_OFF, Occasion.PUT_OFF, Occasion.NOBODY_CAME, Occasion.INTERRUPTED),
 )
 
 
@@ -85,6 +86,13 @@ def desert(table: Table, at: Moment) -> Table:
     return _go_slow(table, Occasion.NOBODY_CAME, at)
 
 
+def heed_interruption(table: Table, at: Moment) -> Table:
+    """After downtime or a pause, those who were playing live may have gone."""
+    if table.fixture is None or table.setup.is_slow or at.now <= table.fixture.since + INTERRUPTED_SECONDS:
+        return table
+    return _go_slow(table, Occasion.INTERRUPTED, at)
+
+
 def _go_live(table: Table, at: Moment) -> Table:
     table = _restart(_set_clock(table, table.timing.live_clock, Occasion.LIVE, at), at)
     for kind in (Deadline.TURN, Deadline.PAIRS):
@@ -104,9 +112,9 @@ def _set_clock(table: Table, clock: int, why: Occasion, at: Moment) -> Table:
 
 
 def _announce(table: Table, plan: Occasion) -> Table:
-    """In place of the last plan."""
+    """In place of the last plan. After the deadline there is none, as computers finish the hand."""
     table = table.without_calls(*_PLANS, Occasion.LAST_DAY).without_deadlines(Deadline.SOON, Deadline.LIVE)
-    return table.calling(plan, table.staying)
+    return table if table.timing.is_called else table.calling(plan, table.staying)
 
 
 def _restart(table: Table, at: Moment) -> Table:

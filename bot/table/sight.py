@@ -64,6 +64,7 @@ class Sight:
     removed: tuple[int, ...] = ()  # members
     fixture: Fixture | None = None
     is_played_out: bool = False
+    has_clock: bool = True
 
     @property
     def timing(self) -> Fixture:
@@ -151,6 +152,7 @@ def sight(table: Table, seat: int | None = None) -> Sight:
         removed=table.removed,
         fixture=table.fixture,
         is_played_out=table.is_played_out,
+        has_clock=table.has_clock,
         arrangement=Arrangement()
         if seat is None or hand is None
         else table.arrangement(seat).holding(hand.racks[seat]),

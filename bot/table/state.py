@@ -160,6 +160,7 @@ class Occasion(StrEnum):
     CALLED_OFF = auto()
     PUT_OFF = auto()
     NOBODY_CAME = auto()
+    INTERRUPTED = auto()
 
 
 class Call(NamedTuple):
@@ -243,11 +244,17 @@ class Table:
     removed: tuple[int, ...] = ()  # members who were put out, and can't sit here again
     arrangements: Mapping[int, Arrangement] = field(default_factory=dict)  # by seat, for this hand
     fixture: Fixture | None = None  # at a league's table
+    is_untimed: bool = False  # while its tournament is paused after a long downtime
 
     @property
     def timing(self) -> Fixture:
         assert self.fixture is not None
         return self.fixture
+
+    @property
+    def has_clock(self) -> bool:
+        """Without one the table waits for whoever is to play, who may still do so."""
+        return not self.is_untimed and not (self.fixture and self.fixture.live_at)
 
     @property
     def is_played_out(self) -> bool:

@@ -22,6 +22,7 @@ PING_SECONDS = 15
 LATE_SECONDS = 20  # before its end, the mover is warned
 BREAK_SECONDS = 45
 PAIRS_SECONDS = 45
+UNTIMED_SECONDS = 60 * 24 * 60 * 60  # longer than any wait, at whose end the clock starts afresh
 STAND_IN = Level.NORMAL
 
 
@@ -50,10 +51,8 @@ def start_clock(table: Table, at: Moment) -> Table:
     hand = table.dealt_hand()
     if hand.ended:
         return table.with_deadline(Deadline.DEAL, at.now + BREAK_SECONDS)
-    if table.fixture and table.fixture.live_at and table.mover in (None, *table.present):
-        # Nobody has to play before the agreed time, which starts the clock afresh.
-        kind = Deadline.TURN if table.offers is None else Deadline.PAIRS
-        return table.with_deadline(kind, table.fixture.live_at + table.fixture.live_clock)
+    if not table.has_clock and table.mover in (None, *table.present):
+        return table.with_deadline(Deadline.TURN if table.offers is None else Deadline.PAIRS, at.now + UNTIMED_SECONDS)
     if table.offers is not None:
         seconds = table.setup.clock if table.setup.is_slow else PAIRS_SECONDS
         return replace(table, pinged=table.setup.is_slow).with_time(Deadline.PAIRS, at.now, seconds)

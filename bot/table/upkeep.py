@@ -24,6 +24,7 @@ def _settle(table: Table, at: Moment) -> Table:
         return table
     if table.fixture and not table.present and not table.setup.is_slow:
         table = meeting.desert(table, at)
+    table = meeting.heed_interruption(table, at)
     if table.is_played_out:
         return table if table.offers is None else pairs.finish(table, at)
     if not table.present:

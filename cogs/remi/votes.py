@@ -60,7 +60,9 @@ class VoteDesk(Desk):
     async def on_ask_off(self, request: Request, control: Control) -> None:
         table = await self.table_for(request, control.subject)
         table = await self.app.votes.count_wait(request.actor, table.id, control.revision)
-        await self.panels.aside(request, table.id, call_off_question(sight(table), request.language))
+        question = call_off_question(sight(table), request.language)
+        # Asked from the table, it must not be followed by the mover's panel, which would push it off a phone.
+        await (self.panels.aside(request, table.id, question) if request.is_on_private else request.show(question))
 
     @handles(FixtureAction.OFF)
     async def on_off(self, request: Request, control: Control) -> None:

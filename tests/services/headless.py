@@ -56,7 +56,20 @@ class Anywhere(Venue):
 class Headless:
     def __init__(self, database, seed):
         self.clock, self.venue = HandClock(), Anywhere()
-        self.app = Application(database, Settings(_env_file=None), self.venue, self.clock, Random(seed))
+        self._database, self._chance = database, Random(seed)
+        self.app = self._application()
+
+    def _application(self):
+        return Application(self._database, Settings(_env_file=None), self.venue, self.clock, self._chance)
+
+    async def restart(self, down_for=0):
+        await self.settle()
+        self.app.stop()
+        self.clock = HandClock(self.clock.now + down_for)
+        self.app = self._application()
+        await self.app.open()
+        await self.app.start()
+        await self.settle()
 
     def actor(self, number, channel_id=CHANNEL, **rights):
         return Actor(number, f"Member {number}", SERVER, channel_id, **rights)

@@ -25,6 +25,8 @@ def _is_awaited(sight: Sight) -> bool:
 
 
 def _state_words(sight: Sight, _: Language) -> str:
+    if _is_awaited(sight) and not sight.has_clock:
+        return _("**Your turn**, with no clock")
     if sight.is_to_move:
         return _("**Your turn**, ends {when}", when=countdown(sight.deadline))
     if _is_awaited(sight):

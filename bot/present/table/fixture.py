@@ -29,6 +29,7 @@ _PLANS = {
         " Play goes on **slowly**, or you can agree on another time."
     ),
     Occasion.NOBODY_CAME: N_("Nobody was playing live, so play goes on **slowly**."),
+    Occasion.INTERRUPTED: N_("I was down or the table was paused for a while, so play goes on **slowly**."),
 }
 
 

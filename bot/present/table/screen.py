@@ -77,8 +77,8 @@ def _turn_words(sight: Sight, _: Language) -> str:
     hand = hand_words(sight.hand_number, sight.match, _)
     if sight.is_played_out:
         return _("**The round's time is up.** A computer is finishing this hand for everybody.")
-    if sight.fixture and sight.fixture.live_at and not sight.is_break:
-        return _agreed_words(sight, _)
+    if not sight.has_clock and not sight.is_break and (sight.mover is None or sight.players[sight.mover].is_present):
+        return _untimed_words(sight, _)
     if sight.is_pairing:
         phase = _("**Pairs** first: play begins {when}, or when all are ready", when=countdown(sight.deadline))
         return f"{phase} · {hand}" if sight.seat is None else phase
@@ -100,14 +100,16 @@ def _turn_words(sight: Sight, _: Language) -> str:
     return f"{turn} · {hand}" if sight.seat is None else turn
 
 
-def _agreed_words(sight: Sight, _: Language) -> str:
+def _untimed_words(sight: Sight, _: Language) -> str:
     if sight.mover is None:
         turn = _("**Pairs** first, with no clock")
     elif sight.is_to_move:
         turn = _("**Your turn**, with no clock")
     else:
         turn = _("**{name}** to play, with no clock", name=names(sight, _)[sight.mover])
-    at = sight.timing.live_at
+    if sight.fixture is None:
+        return lines(turn, small([_("The tournament is paused, as I was down. You may still play.")]))
+    at = sight.fixture.live_at
     return lines(_("📅 **Live {time}** ({when})", time=f"<t:{at}:F>", when=countdown(at)), turn)
 
 

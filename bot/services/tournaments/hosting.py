@@ -6,7 +6,7 @@ from functools import partial
 
 from bot.league.seating.plans import plan
 from bot.league.seating.sizes import FULL_TABLE, Seating
-from bot.league.tournament import formats, rounds
+from bot.league.tournament import downtime, formats, rounds
 from bot.league.tournament.state import Call, Cause, Pairing, Stage, Tournament
 from bot.league.tournament.terms import Terms
 from bot.services.tournaments import store
@@ -118,6 +118,7 @@ def _steered(tournament: Tournament, pairing: Pairing, table: Table, at: Moment)
         table = charging.call_time(hosted.last_hand(table), at)
     elif tournament.due and not tournament.pause and all(other.table_id for other in tournament.unfinished):
         table = charging.move_end(table, tournament.due)
+    table = hosted.set_untimed(table, downtime.is_interrupted(tournament), at)
     # Trouble with one thread is no reason to stop the other tables.
     is_paused = tournament.pause is not None and tournament.pause.cause is Cause.ORGANISER
     return hosted.hold(table, Halt.TOURNAMENT) if is_paused else hosted.release(table, Halt.TOURNAMENT, at)

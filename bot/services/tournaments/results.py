@@ -1,11 +1,11 @@
 """A finished table's result, entered in its tournament, and marked there if the season voids it."""
 
-from bot.league.tournament import rounds
+from bot.league.tournament import downtime, rounds
 from bot.league.tournament.corrections import note_void
 from bot.league.tournament.state import Result
 from bot.league.tournament.terms import BREAK_SECONDS
 from bot.services.tournaments import store
-from bot.table.state import Table
+from bot.table.state import Halt, Table
 from data import tournaments as rows
 from data.database import Transaction
 
@@ -18,6 +18,8 @@ async def record_pairing(transaction: Transaction, table: Table, now: int) -> Ta
         await store.change(
             transaction, table.tournament, lambda t, _: rounds.record(t, table.id, results, present), now
         )
+        if table.ended is Halt.FINISHED and table.log[-1].author == "player":
+            await store.change(transaction, table.tournament, downtime.go_on_if_played, now)
     return table
 
 
