@@ -23,6 +23,7 @@ from cogs.actor import DiscordActor, PlaceWhy
 from cogs.delivery import sender
 from cogs.delivery.chat import Chat
 from cogs.delivery.emojis import TileEmojis
+from cogs.delivery.highlight_posts import HighlightPosts
 from cogs.delivery.layout import Painter
 from cogs.delivery.mirror_posts import MirrorPosts
 from cogs.delivery.panels import Panels
@@ -54,12 +55,13 @@ class Hall(commands.Cog):
         self.table_posts = TablePosts(bot.app, poster, bot.link.pacer, chat, self.panels.table_published)
         self.tournament_posts = TournamentPosts(bot.app, poster)
         self.mirror_posts = MirrorPosts(bot.app, poster, self.table_posts, chat, self._is_busy)
+        self.highlight_posts = HighlightPosts(bot.app, poster, self._is_busy)
         self.season_posts = SeasonPosts(bot.app, poster, bot)
         self.puzzle_posts = PuzzlePosts(bot.app, poster)
 
     async def cog_load(self) -> None:
         events = self.app.events
-        events.on(TableChanged, self._table_changed)
+        events.on(TableChanged, self._table_changed, self.highlight_posts.table_changed)
         events.on(TournamentChanged, lambda changed: self.tournament_posts.work.kick(changed.tournament_id))
         events.on(MirrorChanged, lambda changed: self.mirror_posts.work.kick(changed.channel_id))
         events.on(SeasonsChecked, lambda _: self.season_posts.alarm.set())
@@ -69,6 +71,7 @@ class Hall(commands.Cog):
     async def open(self) -> None:
         await self.app.start()
         self.panels.alarm.start()
+        self.highlight_posts.alarm.start()
         self.puzzle_posts.alarm.start()
         for background in (self.table_posts.alarm, self.mirror_posts.alarm, self.season_posts.alarm, self.emojis):
             background.start()
@@ -78,7 +81,14 @@ class Hall(commands.Cog):
 
     async def cog_unload(self) -> None:
         posts = self.table_posts, self.tournament_posts.work, self.mirror_posts, self.season_posts.alarm
-        for running in (self.app, *posts, self.puzzle_posts.alarm, self.panels, self.emojis):
+        for running in (
+            self.app,
+            *posts,
+            self.highlight_posts.alarm,
+            self.puzzle_posts.alarm,
+            self.panels,
+            self.emojis,
+        ):
             running.stop()
         self.painter.close()
 

@@ -8,7 +8,7 @@ from render.seats import paint_seat, seat_height
 from render.text import words
 from render.tiles import LINE, WIDE, back, count_lines, paint_lines, paint_tiles
 
-_MOST_BYTES = 79_000  # every member of the channel downloads it at every turn
+MOST_BYTES = 79_000  # every member of the channel downloads it at every turn
 _BAND_GAP = 8
 _HEADING = Font(27, 600)
 _HEADING_HEIGHT = 50
@@ -21,7 +21,7 @@ _ROW_ROOM = WIDTH - MARGIN - _ROW_LEFT
 def draw_table(scene: TableScene) -> bytes:
     canvas = Canvas(table_height(scene))
     paint_table(canvas, scene)
-    return canvas.png(_MOST_BYTES)
+    return canvas.png(MOST_BYTES)
 
 
 def table_height(scene: TableScene) -> int:

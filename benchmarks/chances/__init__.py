@@ -8,14 +8,14 @@ from statistics import median
 from time import process_time
 from typing import NamedTuple
 
-from benchmarks.chances.selfplay import Played, levels, play, strangers
+from benchmarks.chances.selfplay import Played, levels, play, strangers, styles
 from benchmarks.figures import Figure
 from bot.advice.chances import Chances, hand_chances, match_chances
 from bot.advice.chances.estimate import shares
 from bot.game.match import Length, Match
 from bot.game.rules import CLASSIC, CLOSED, RUMMY45
 
-HANDS = 300  # of each preset, table size and kind of player
+HANDS = 200  # of each preset, table size and kind of player
 SIZES = (2, 3, 4)
 MATCHES = {"3_hands": Length(3), "to_500": Length(target=500)}
 
@@ -62,7 +62,7 @@ def of_matches(hands: Sequence[Played], length: Length) -> Iterator[Forecast]:
 
 def measure(count: int = HANDS) -> list[Figure]:
     figures, costs, in_matches = [], [], defaultdict(list)
-    for players in (levels, strangers):
+    for players in (levels, styles, strangers):
         found = {}
         for rules, seats in product((CLASSIC, RUMMY45, CLOSED), SIZES):
             chance = Random(f"judging:{players.__name__}:{rules.preset}:{seats}")

@@ -12,12 +12,13 @@ import numpy as np
 from sklearn.neural_network import MLPClassifier
 from tqdm import trange
 
-from benchmarks.chances.selfplay import Played, levels, play
+from benchmarks.chances.selfplay import Played, levels, play, styles
 from bot.advice.chances.estimate import WEIGHTS, Network, shares
 from bot.advice.chances.inputs import inputs
 from bot.game.rules import CLASSIC, CLOSED, OPTIONS, RUMMY45
 
-HANDS = {"melded": 4000, "closed": 800}
+HANDS = {"melded": 8000, "closed": 800}
+PLAIN_HANDS = 4000  # the first, which the computers play in their own way
 UNITS = {"melded": 16, "closed": 6}
 PENALTY = {"melded": 0.3, "closed": 1.0}
 PASSES = 12
@@ -30,7 +31,8 @@ def lesson_hand(is_closed: bool, number: int) -> Played:
     rules = CLOSED if is_closed else chance.choice((CLASSIC, RUMMY45))
     if not is_closed and chance.random() < HOUSE_RULES:
         rules = replace(rules, **{name: chance.choice(OPTIONS[name]) for name in chance.sample(list(OPTIONS), 4)})
-    return play(rules, levels(chance.randint(2, rules.max_seats), chance), chance)
+    players = levels if number < PLAIN_HANDS else styles
+    return play(rules, players(chance.randint(2, rules.max_seats), chance), chance)
 
 
 def lessons(hands: Sequence[Played], chance: Random) -> Iterator[tuple[list[float], bool]]:

@@ -75,6 +75,19 @@ def greedy(view: View, chance: Random) -> Moves:
     return normal(view, chance)
 
 
+def styles(seats: int, chance: Random) -> list[Player]:
+    """Habits that people have and the computers lack."""
+    return chance.choices((careless, secretive, greedy, normal), (2, 2, 2, 1), k=seats)
+
+
+def hesitant(view: View, chance: Random) -> Moves:
+    """Doesn't open before a rival has or the sixth round has come, and until then throws as `easy` does."""
+    if view.rules.is_closed or view.opened or view.turn >= 5 * view.seats:
+        return normal(view, chance)
+    return (easy(view, chance)[-1],) if view.progress.got_tile else (Draw(),)
+
+
 def strangers(seats: int, chance: Random) -> list[Player]:
-    """Kinds of player that the chances are never fitted to."""
-    return chance.choices((careless, secretive, greedy), k=seats)
+    """Tables with a kind of player that the chances are never fitted to."""
+    players = [hesitant, *chance.choices((hesitant, normal, careless), k=seats - 1)]
+    return chance.sample(players, seats)

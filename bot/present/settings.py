@@ -6,16 +6,21 @@ from zoneinfo import available_timezones
 
 from bot.folding import folded
 from bot.present.controls import Control
-from bot.present.language import LANGUAGE_NAMES, Language
+from bot.present.language import LANGUAGE_NAMES, N_, Language
 from bot.present.lobby.setups import SetupsAction
 from bot.present.rulebook import PRESET_NAMES, house_words
-from bot.present.screens import Button, ChannelMenu, Screen, lines, small
+from bot.present.screens import Button, ChannelMenu, Menu, Option, Screen, lines, small
 from bot.present.seasons.ranked import terms_words
-from bot.table.server import HOME_ZONE, Server
+from bot.table.server import HOME_ZONE, ChancesShown, Server
 
 # Where most players of remi live, and what they call it.
 NEAR_ZONES = (HOME_ZONE, "Europe/Chisinau", "Europe/Rome", "Europe/Madrid", "Europe/Berlin", "Europe/London")
 OTHER_NAMES = {"bucuresti": HOME_ZONE, "romania": HOME_ZONE, "moldova": "Europe/Chisinau", "londra": "Europe/London"}
+CHANCES_WORDS = {
+    ChancesShown.ALWAYS: N_("Mirrors show the chances in every match"),
+    ChancesShown.CASUAL: N_("Mirrors hide the chances in ranked matches"),
+    ChancesShown.NEVER: N_("Mirrors never show the chances"),
+}
 
 
 class SettingsAction(StrEnum):
@@ -23,6 +28,7 @@ class SettingsAction(StrEnum):
 
     RULES = "defaults"
     CHANNELS = "channels"
+    CHANCES = "chances"
 
 
 def settings_screen(server: Server, _: Language) -> Screen:
@@ -46,7 +52,9 @@ def settings_screen(server: Server, _: Language) -> Screen:
         Button(_("Default rules"), Control(SettingsAction.RULES)),
         Button(_("Saved set-ups"), Control(SetupsAction.SHOW)),
     ]
-    return Screen(text, [menu, buttons])
+    options = [Option(_(words), when, chosen=when is server.chances) for when, words in CHANCES_WORDS.items()]
+    chances = Menu(_("When mirrors show the chances"), Control(SettingsAction.CHANCES), options)
+    return Screen(text, [menu, chances, buttons])
 
 
 def find_zone(typed: str) -> str | None:

@@ -35,6 +35,7 @@ from bot.services.tournaments.registry import Tournaments
 from bot.services.venue import Venue
 from bot.services.votes import Votes
 from bot.services.watch.frames import Frames
+from bot.services.watch.highlights import Highlights
 from bot.services.watch.mirrors import Mirrors
 from bot.services.watch.predictions import Predictions
 from bot.services.watch.watching import Watching
@@ -87,6 +88,7 @@ class Application:
         self.frames = Frames(self.tournaments, self.mirrors, self.servers, venue)
         self.watching = Watching(self.tournaments, self.mirrors, self.frames, self.servers, venue)
         self.predictions = Predictions(tables, self.watching)
+        self.highlights = Highlights(self.tournaments, self.servers, errands)
         self.removals = Removals(self.entering, self.mirrors)
         self.bans = Bans(tables, self.removals, clock)
         self.pairs = PairWatch(tables, self.leagues)
@@ -96,6 +98,7 @@ class Application:
         self._alarms = [service.alarm for service in (self.timekeeper, self.director, self.privacy, self.departures)]
         self._alarms += [self.leagues.calendar, self.leagues.recomputer, self.bans.alarm]
 
+        tables.recorders.append(self.highlights.record)
         database.listeners.append(self.timekeeper.write_failed)
         for service in (self.timekeeper, self.leagues, self.director, self.watching, self.mirrors):
             events.on(TableChanged, service.table_changed)

@@ -3,13 +3,16 @@
 from discord import app_commands
 from discord.app_commands import Choice
 
+from bot.declines import Declined, Why
 from bot.present.controls import Control
 from bot.present.language import N_
 from bot.present.screens import Screen
+from bot.present.settings import SettingsAction, settings_screen
 from bot.present.watch.hall import HallAction, hall_text_screen, standings_now_screen
 from bot.present.watch.live_tables import list_screen, table_label
 from bot.present.watch.mirror import WatchAction, look_up_text
 from bot.services.actor import Actor
+from bot.table.server import ChancesShown
 from cogs.desk import command, handles, suggests
 from cogs.request import Request
 from cogs.tournaments.desk import Named, TournamentDesk, names_tournament
@@ -57,8 +60,15 @@ class MirrorDesk(TournamentDesk):
 
     @handles(WatchAction.RULES, WatchAction.SCORES, WatchAction.TEXT)
     async def on_look_up(self, request: Request, control: Control) -> None:
-        seen = await self.app.watching.mirrored(request.actor, control.number)
-        await request.say(look_up_text(control.action, seen, request.language))
+        seen, story = await self.app.watching.look_up(request.actor, control.number)
+        await request.say(look_up_text(control.action, seen, story, request.language))
+
+    @handles(SettingsAction.CHANCES)
+    async def on_chances(self, request: Request, control: Control) -> None:
+        if (when := "".join(request.values)) not in list(ChancesShown):
+            raise Declined(Why.UNKNOWN_CONTROL)
+        server = await self.app.watching.show_chances(request.actor, ChancesShown(when))
+        await request.show(settings_screen(server, request.language))
 
     @handles(HallAction.TEXT, HallAction.STANDINGS)
     async def on_hall(self, request: Request, control: Control) -> None:

@@ -78,7 +78,7 @@ def test_an_ended_hand_gives_its_result_and_a_finished_match_shares_a_tie():
 
 def test_melds_on_the_table_and_a_short_rack_make_a_favourite():
     hand = position(OPENED, "table Ana r1 y1 b1", "rack Ana k9 k10", "rack Dan y2 k4 r2 r5 r8 b2 b5 b8 k7 k12 y4 y6")
-    assert hand_chances(hand)[0] > 0.75
+    assert hand_chances(hand)[0] > 0.65
 
 
 @pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)

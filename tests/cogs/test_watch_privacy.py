@@ -61,11 +61,13 @@ async def test_two_mirrors_are_the_same_byte_for_byte_whatever_the_hidden_tiles_
     second = await melded_hand(tmp_path / "b.db", 2, "J b9 k2 k3 r12 r5", "b5 b6 b8 y9", "b12 r8", ["take", "k2 k3 J"])
     assert first == second
     assert any("first to open" in str(seen) for seen in first)
+    for words in ("Chances of winning", "joker lies there"):
+        assert words in str(first)
     assert any("The crowd picks: Ana **1**" in str(seen) for seen in first)
 
 
 async def watched_cup(path, seed, first, second, stock, draft):
-    """Mara is in the tournament's channel and in another, which shows the whole hall."""
+    """Mara is in the tournament's channel one that shows the whole hall, and one that shows a table of it."""
     async with open_club(path) as club:
         cup, onlooker, role = Cup(club), Onlooker(club), club.guild.create_role("Remi", mentionable=True)
         onlooker.rooms = [await channel(club, "lounge"), cup.hall]
@@ -75,6 +77,8 @@ async def watched_cup(path, seed, first, second, stock, draft):
         club.chance.stack(f"r10 r11 J y7 b7 k7 k9 k10 {first}", f"k5 {second}", stock=stock)
         for table in cup.threads:
             starter, *others = await cup.ready(table)
+        onlooker.rooms.append(await channel(club, "bar"))
+        await watch(club.mara, onlooker.rooms[-1], table=table.mention)
         with cup.at(table):
             for person, line in ((starter, "throw k10"), *((other, "draw; throw k5") for other in others)):
                 await person.play(line)
@@ -93,6 +97,7 @@ async def test_the_hall_is_the_same_byte_for_byte_whatever_the_hidden_tiles_and_
     draft = ["take", "k2 k3 J"]
     second = await watched_cup(tmp_path / "b.db", 2, "J b9 k2 k3 r12 r5", "b5 b6 b8 y9", "k5 b12 r8", draft)
     assert first == second
+    assert any("🎯" in str(seen) and "Chances of winning" in str(seen) for seen in first)
     assert any("hall.png" in str(seen) and " 85" in str(seen) for seen in first)
 
 

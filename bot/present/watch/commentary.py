@@ -1,43 +1,65 @@
-"""What a commentator would point out, from the public's sight alone.
+"""What a commentator would point out, from public facts alone.
 
 Swaps are never told: they would show who holds a pair.
 """
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import pairwise
 
-from bot.game.hand import Step, View
 from bot.game.match import Match
-from bot.game.melds import Meld
-from bot.game.moves import Buy, Lay, PullAtu, Take
+from bot.game.moves import PullAtu
 from bot.present.language import Language
+from bot.present.watch.remarks import closed, melded
+from bot.present.watch.remarks import match as any_rules
+from bot.present.watch.remarks.turn import Remark, Topic, Turn
+from bot.present.watch.story import Story
 from bot.present.words.boards import board_name
 from bot.present.words.icons import tile_shown
 from bot.present.words.names import names
-from bot.present.words.tiles import figure, melds_words, points_words
+from bot.present.words.tiles import figure, points_words
+from bot.table.outlook import seat_chances
 from bot.table.sight import Sight
 
-MOMENTS = 3  # the latest are told; with a picture below, more won't fit a phone
-FEW_TILES = 3
-LAST_ROUNDS = 2
-TAKES_LISTED = 4
+LINES = 3  # with a picture below, more won't fit a phone
+FRESH_TURNS = 3  # for which a remark stays
+QUIET_TURNS = 6  # before small talk comes back to a topic
+TURNS_READ = FRESH_TURNS + QUIET_TURNS + 1
 
 
-def commentary(sight: Sight, _: Language) -> list[str]:
-    """The hand's latest moments, oldest first, and then what is worth knowing now."""
+def commentary(sight: Sight, story: Story, _: Language) -> list[str]:
+    """The latest remarks that still hold, oldest first."""
     view, who = sight.view, names(sight, _)
     if view.ended:
         return [_ending(sight, who, _), *_lead(sight.match, who, _)]
-    moments = [*_last_hand(sight.match, who, _), *(() if view.rules.is_closed else _moments(view, who, _))]
-    told = [*_stakes(sight, _), *moments[-MOMENTS:]]
-    told += _collections(view, who, _) if view.rules.is_closed else _last_tiles(view, who, _)
-    if (left := len(view.stock)) <= LAST_ROUNDS * view.seats:
-        told.append(_.ngettext("⌛ The stock is down to {count} tile.", "⌛ The stock is down to {count} tiles.", left))
-    return told
+    turns = [Turn(before, after, who) for before, after in pairwise(story.turns)]
+    rules = closed if view.rules.is_closed else melded
+    found = [[*rules.remarks(turn, _), *any_rules.remarks(turn, story.rivals, _)] for turn in turns]
+    fresh = range(len(turns))[-FRESH_TURNS:]
+    if story.shows_chances:
+        chances = [seat_chances(sight, start) for start in story.turns[-FRESH_TURNS - 1 :]]
+        for index, (before, after) in zip(fresh, pairwise(chances), strict=True):
+            found[index] += any_rules.swing(turns[index], before, after, _)
+    told: list[str | None] = [*_preview(sight, who, _)] if len(turns) < FRESH_TURNS else []
+    for index in fresh:
+        lately = {remark.topic for earlier in found[max(0, index - QUIET_TURNS) : index] for remark in earlier}
+        # One that no longer holds keeps its place, so that an older one doesn't come back.
+        told += (
+            r.words if all(map(r.holds, story.turns[index + 1 :])) else None for r in _chosen(found[index], lately)
+        )
+    return list(filter(None, told[-LINES:]))
 
 
-def _stakes(sight: Sight, _: Language) -> Iterator[str]:
+def _chosen(remarks: Sequence[Remark], lately: set[Topic]) -> list[Remark]:
+    """One to a topic."""
+    by_topic = {remark.topic: remark for remark in reversed(remarks)}
+    ranked = [by_topic[topic] for topic in sorted(by_topic)]
+    news = [remark for remark in ranked if not remark.topic.is_small_talk]
+    return news[:LINES] or [remark for remark in ranked if remark.topic not in lately][:1]
+
+
+def _preview(sight: Sight, who: Sequence[str], _: Language) -> Iterator[str]:
+    yield from _last_hand(sight.match, who, _)
     if sight.view.is_doubled:
         yield _("✨ Atu: {tile}. Every score in this hand is doubled.", tile=tile_shown(sight.view.atu, _))
     if sight.is_pairing and sight.setup.rules.has_swaps:
@@ -71,65 +93,6 @@ def _lead(match: Match, who: Sequence[str], _: Language) -> Iterator[str]:
 
 def _leaders(match: Match) -> list[int]:
     return [seat for seat, place in enumerate(match.places) if place == 1]
-
-
-def _moments(view: View, who: Sequence[str], _: Language) -> Iterator[str]:
-    opened: set[int] = set()
-    for seat, group in groupby(view.history, lambda step: step.seat):
-        steps = list(group)
-        melds = [Meld.of(step.move.tiles) for step in steps if isinstance(step.move, Lay)]
-        if melds and seat not in opened:
-            facts = {"name": who[seat], "melds": melds_words(melds, _)}
-            yield (
-                _("🔓 **{name}** opens with {melds}.", **facts)
-                if opened
-                else _("🔓 **{name}** is the first to open: {melds}.", **facts)
-            )
-            opened.add(seat)
-        yield from filter(None, (_feat(view, step, who, _) for step in steps))
-
-
-def _feat(view: View, step: Step, who: Sequence[str], _: Language) -> str | None:
-    match step.move:
-        case Take(depth) if depth > 1:
-            # Babel drops the plural of a call that has another `_` among its arguments.
-            reached = tile_shown(step.taken[0], _)
-            return _.ngettext(
-                "⛏️ **{name}** takes {count} tile from the row to reach the {tile}.",
-                "⛏️ **{name}** takes {count} tiles from the row to reach the {tile}.",
-                depth,
-                name=who[step.seat],
-                tile=reached,
-            )
-        case Buy(number, tile):
-            owner = view.melds[number - 1].owner
-            facts = {"name": who[step.seat], "tile": tile_shown(tile, _)}
-            if owner == step.seat:
-                return _("🃏 **{name}** buys a joker back with the {tile}.", **facts)
-            return _("🃏 **{name}** buys a joker from {other} with the {tile}.", other=who[owner], **facts)
-    return None
-
-
-def _last_tiles(view: View, who: Sequence[str], _: Language) -> Iterator[str]:
-    for seat, rack in enumerate(view.racks):
-        # A tile that has just been drawn will be thrown again.
-        held = len(rack) - (seat == view.mover and view.progress.got_tile)
-        if held <= FEW_TILES:
-            yield _.ngettext(
-                "🔥 **{name}** is down to {count} tile.",
-                "🔥 **{name}** is down to {count} tiles.",
-                held,
-                name=who[seat],
-            )
-
-
-def _collections(view: View, who: Sequence[str], _: Language) -> Iterator[str]:
-    """In closed remi, what a player takes is the only clue to their board."""
-    for seat, name in enumerate(who):
-        taken = [tile_shown(tile, _) for step in view.history if step.seat == seat for tile in step.taken]
-        if taken:
-            listed = ["…", *taken[-TAKES_LISTED:]] if len(taken) > TAKES_LISTED else taken
-            yield _("🔎 **{name}** has taken: {tiles}.", name=name, tiles=", ".join(listed))
 
 
 def _ending(sight: Sight, who: Sequence[str], _: Language) -> str:

@@ -1,21 +1,29 @@
-"""A mirror's message, from the public's sight alone."""
+"""A mirror's message, from public facts alone."""
 
 from enum import StrEnum
+from functools import partial
 
+from bot.advice.chances import Chances
 from bot.present.controls import Control
 from bot.present.language import Language
 from bot.present.lobby.screen import lobby_screen
 from bot.present.replay.buttons import Mark, ReplayAction
 from bot.present.rulebook import rules_text
-from bot.present.screens import Button, Screen, lines, small
+from bot.present.screens import Button, Document, Picture, Screen, lines, small
 from bot.present.table.narration import last_turns
+from bot.present.table.scene import table_scene
 from bot.present.table.screen import status_words, table_screen
 from bot.present.table.sheets import result_screen, scores_text, sheet_screen
 from bot.present.table.text_form import table_text
+from bot.present.watch.chances import bar_scene, chances_words
 from bot.present.watch.commentary import commentary
-from bot.present.words.names import names
+from bot.present.watch.remarks.closed import collections
+from bot.present.watch.stakes import stake_words
+from bot.present.watch.story import Story
+from bot.present.words.names import bare_names, names
 from bot.table.arranging import Order
 from bot.table.sight import Sight
+from render.chance_bar import draw_table_with_bar
 
 
 class WatchAction(StrEnum):
@@ -32,29 +40,49 @@ def table_heading(channel_id: int, is_over: bool, _: Language) -> str:
     return _("📺 Played in {channel}", channel=channel) if is_over else _("📺 Live from {channel}", channel=channel)
 
 
-def mirror_screen(heading: str, sight: Sight, offers_replay: bool, _: Language) -> Screen:
+def mirror_screen(heading: str, sight: Sight, story: Story, offers_replay: bool, _: Language) -> Screen:
+    who = names(sight, _)
+    at_stake = small([f"🎯 {stake_words(*story.hosted, who, _)}"]) if story.hosted and not sight.ended else None
     if sight.hand is None:
-        waiting = _("Waiting for the deal: {names}.", names=", ".join(names(sight, _)))
-        return Screen(lines(heading, lobby_screen(sight, _).text if sight.ended else waiting))
-    # The score sheet opens the racks, as it does at the table, once the hand is over.
-    picture = (sheet_screen if sight.view.ended else table_screen)(sight, _).attachment
+        waiting = _("Waiting for the deal: {names}.", names=", ".join(who))
+        return Screen(lines(heading, at_stake, lobby_screen(sight, _).text if sight.ended else waiting))
+    chances = story.chances(sight)
+    picture = _picture(sight, chances, _)
     scored = len(sight.match.sheets) if offers_replay else 0
     label = _("Replay hand {number}", number=scored)
     replay = [[Mark(sight.table_id, scored).button(label, ReplayAction.REPLAY)]] if scored else []
     if sight.ended:
-        ending = commentary(sight, _)[:1] if sight.view.ended else []
+        ending = commentary(sight, story, _)[:1] if sight.view.ended else []
         return Screen(lines(heading, *ending, result_screen(sight, _).text), replay, picture)
+    notes = last_turns(sight, 1, _)
+    if sight.view.ended and chances:
+        notes.append(f"📊 {chances_words(sight, chances, who, _)}")
+    elif story.turns and sight.view.rules.is_closed:
+        notes += collections(story.turns[-1], who, _)
     labels = {WatchAction.RULES: _("Rules"), WatchAction.SCORES: _("Scores"), WatchAction.TEXT: _("As text")}
     return Screen(
-        lines(heading, status_words(sight, _), *commentary(sight, _), small(last_turns(sight, 1, _))),
+        lines(heading, at_stake, status_words(sight, _), *commentary(sight, story, _), small(notes)),
         [[Button(label, Control(action, detail=str(sight.table_id))) for action, label in labels.items()], *replay],
         picture,
     )
 
 
-def look_up_text(action: str, sight: Sight, _: Language) -> str:
+def _picture(sight: Sight, chances: Chances | None, _: Language) -> Picture | Document | None:
+    # The score sheet opens the racks, as it does at the table, once the hand is over.
+    picture = (sheet_screen if sight.view.ended else table_screen)(sight, _).attachment
+    if sight.view.ended or chances is None:
+        return picture
+    assert isinstance(picture, Picture)
+    return picture._replace(
+        paint=partial(draw_table_with_bar, table_scene(sight, _), bar_scene(sight, chances, _)),
+        alt=f"{chances_words(sight, chances, bare_names(sight, _), _)}. {picture.alt}",
+    )
+
+
+def look_up_text(action: str, sight: Sight, story: Story, _: Language) -> str:
     if action == WatchAction.RULES:
         return rules_text(sight.setup, _)
     if action == WatchAction.SCORES or sight.hand is None:
         return scores_text(sight, _)
-    return lines(*table_text(sight, names(sight, _), Order.COLOUR, _))
+    who, chances = names(sight, _), story.chances(sight)
+    return lines(chances_words(sight, chances, who, _) if chances else None, *table_text(sight, who, Order.COLOUR, _))

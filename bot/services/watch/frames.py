@@ -14,11 +14,13 @@ from bot.present.screens import Screen
 from bot.present.watch.crowd import with_crowd
 from bot.present.watch.hall import hall_heading, hall_screen, has_hall
 from bot.present.watch.mirror import mirror_screen, table_heading
+from bot.present.watch.story import Hosted
 from bot.present.watch.tournament import tournament_heading
 from bot.services.servers import Servers
 from bot.services.tournaments.registry import Tournaments
 from bot.services.venue import Failed, Venue
 from bot.services.watch.mirrors import Mirror, Mirrors
+from bot.services.watch.stories import Stories
 from bot.table.posts import posts, table_post
 from bot.table.sight import sight
 from bot.table.state import Table
@@ -56,6 +58,7 @@ class Frames:
         self._servers = servers
         self._venue = venue
         self._mirrors = mirrors
+        self.stories = Stories(tournaments.database, servers)
         self._followed: LRUCache[int, Followed] = LRUCache(2000)
 
     async def of(self, mirror: Mirror) -> Frame | None:
@@ -94,12 +97,13 @@ class Frames:
         return followed.table_id == table.id or not table.hands or bool(table.ended)
 
     async def of_table(self, table: Table) -> Frame:
-        link = table.channel_id
+        link, hosted = table.channel_id, None
         if table.tournament is not None:
             tournament = await self._tournaments.get(table.tournament)
-            link = self.watched_in(tournament, pairing_at(tournament, table.id), table)
+            hosted = tournament, pairing_at(tournament, table.id)
+            link = self.watched_in(*hosted, table)
         heading = table_heading(link, bool(table.ended), language(table.locale))
-        return await self._frame(heading, table, bool(table.ended))
+        return await self._frame(heading, table, hosted, bool(table.ended))
 
     async def _of_hall(self, tournament: Tournament) -> Frame:
         _ = await self._servers.public_language(tournament.guild_id)
@@ -121,23 +125,26 @@ class Frames:
         table = await self._tables.get(pairing.table_id)
         link = self.watched_in(tournament, pairing, table)
         heading = tournament_heading(tournament, pairing, None if link == mirror.channel_id else link, _)
-        frame = await self._frame(heading, table, tournament.is_over)
+        frame = await self._frame(heading, table, (tournament, pairing), tournament.is_over)
         return frame._replace(expires=soon if table.ended else None)
 
-    async def _frame(self, heading: str, table: Table, is_last: bool) -> Frame:
+    async def _frame(self, heading: str, table: Table, hosted: Hosted | None, is_last: bool) -> Frame:
         # A replay is for those who can see the table's channel, so a private table's mirror offers none.
         offers_replay = False
         with suppress(Failed):
             offers_replay = bool(table.match.sheets) and await self._venue.is_public(table.channel_id)
-        ruled = [table.ruling] if table.ruling else []
+        story, shown = await self.stories.of(table, hosted), await self.stories.shows_chances(table)
         # The board's mark moves once a turn, and never with a draft, a swap or a hidden tile.
-        mark, _ = _digest(heading, table.id, posts(table)[table_post(table)], *ruled), language(table.locale)
+        mark, _ = (
+            _digest(heading, table.id, posts(table)[table_post(table)], table.ruling, shown),
+            language(table.locale),
+        )
         # The crowd's picks aren't in the mark, so however many there are, they wait for the next turn's edit.
         picks = await predictions.of_table(self._tables.database, table.id)
 
         def screen() -> Screen:
             seen = sight(table)
-            return with_crowd(mirror_screen(heading, seen, offers_replay, _), seen, picks, _)
+            return with_crowd(mirror_screen(heading, seen, story(), offers_replay, _), seen, picks, _)
 
         return Frame(mark, screen, table, is_last)
 

@@ -1,12 +1,14 @@
 """Finding a game to watch, and starting and stopping its mirrors."""
 
 import asyncio
+from dataclasses import replace
 from itertools import compress
 
 from bot.declines import Declined, Why
 from bot.folding import folded
 from bot.league.tournament.state import Stage, Tournament
 from bot.present.watch.live_tables import Live, in_order, table_label
+from bot.present.watch.story import Story
 from bot.present.watch.tournament import pairing_title
 from bot.services.actor import Actor
 from bot.services.events import MirrorChanged, ServerDeleted, TableChanged
@@ -17,6 +19,7 @@ from bot.services.tournaments.registry import Tournaments
 from bot.services.venue import Venue
 from bot.services.watch.frames import Frames, pairing_at
 from bot.services.watch.mirrors import Mirror, Mirrors
+from bot.table.server import ChancesShown, Server
 from bot.table.sight import Sight, sight
 from bot.table.state import Table
 from data.tournaments import needing_attention
@@ -96,12 +99,26 @@ class Watching:
         await self._mirrors.stop(mirror)
 
     async def mirrored(self, actor: Actor, table_id: int) -> Sight:
+        return sight(await self._mirrored_table(actor, table_id))
+
+    async def look_up(self, actor: Actor, table_id: int) -> tuple[Sight, Story]:
+        table = await self._mirrored_table(actor, table_id)
+        return sight(table), (await self._frames.stories.of(table, None))()
+
+    async def show_chances(self, actor: Actor, when: ChancesShown) -> Server:
+        """The mirrors that are up follow at once."""
+        server = await self._servers.manage(actor, lambda server: replace(server, chances=when))
+        for mirror in self._mirrors.in_server(actor.guild_id):
+            self._tables.events.publish(MirrorChanged(mirror.channel_id))
+        return server
+
+    async def _mirrored_table(self, actor: Actor, table_id: int) -> Table:
         """Whatever this channel's mirror shows, and so no other table."""
         mirror = self._mirrors.in_channel(actor.channel_id)
         frame = await self._frames.of(mirror) if mirror else None
         if frame is None or frame.table is None or frame.table.id != table_id:
             raise Declined(Why.NOT_MIRRORED)
-        return sight(frame.table)
+        return frame.table
 
     async def mirror_missed_finals(self) -> None:
         """One may have opened just before a crash."""
