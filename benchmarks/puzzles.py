@@ -12,7 +12,7 @@ from bot.advice.puzzles.finding import find_in_hand, weeks
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("file", type=Path, help="the new bank, which must not exist yet")
-    parser.add_argument("--hands", type=int, default=4500, help="how many to play (4500)")
+    parser.add_argument("--hands", type=int, default=8000, help="how many to play (8000)")
     args = parser.parse_args()
     if args.file.exists():
         parser.error(f"{args.file} exists already")

@@ -190,6 +190,14 @@ async def test_the_morning_post_comes_once_with_yesterdays_solvers(club):
     assert len(club.posts) == 2
 
 
+async def test_a_post_that_is_refused_is_made_within_the_hour(club):
+    club.env.inject_error("POST", "/channels/*/messages", status=403, code=50013, times=2)  # then without a picture
+    await club.add("Boss", manage_guild=True).slash("settings puzzle", channel=club.channel)
+    assert not club.posts
+    await club.wait(HOUR + 1)
+    assert len(club.posts) == 1
+
+
 async def test_a_channel_that_the_bot_cannot_write_in_is_refused(club):
     boss = club.add("Boss", manage_guild=True)
     mute = {club.guild.default_role: discord.PermissionOverwrite(send_messages=False)}

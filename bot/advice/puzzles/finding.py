@@ -19,7 +19,7 @@ from bot.game.replay import replay
 from bot.game.rules import CLASSIC
 
 NAMES = ("You", "West", "North", "East")
-HARDER_FROM = (8, 10, 12, 14, 16, 18)  # the least difficulty of Tuesday to Sunday
+HARDER_FROM = (8, 10, 12, 14, 16, 19)  # the least difficulty of Tuesday to Sunday
 
 # What a phone shows at a glance, and a thumb plays in a minute.
 MOST_MELDS = 12

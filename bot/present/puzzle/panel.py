@@ -29,7 +29,7 @@ class PuzzlePanel(ExercisePanel[Attempt]):
         return lines(
             title_words(day, _),
             small([_("{stars} · Classic rules · One try", stars=stars(day))]),
-            "> " + _("Go out for the most points. You can undo until you throw your last tile."),
+            _("Go out for the most points. You can undo until you throw your last tile."),
         )
 
     def nudge(self, missed: Missed) -> str:
@@ -42,12 +42,13 @@ class PuzzlePanel(ExercisePanel[Attempt]):
         return self.button(self.language("Give up"), TableAction.MORE)
 
     def screen(self, prompt: str | None, rows: Sequence[Row], note: str | None = None) -> Screen:
-        """The stock is no part of it."""
-        if not self.sight.view.progress.got_tile:
+        view, is_arranging, _ = self.sight.view, self.sight.arrangement.picks is not None, self.language
+        if not view.progress.got_tile:
             draw = self.play_button("", (Draw(),)).control
             rows = [[b for b in row if b.control != draw] if isinstance(row, list) else row for row in rows]
-            if self.sight.arrangement.picks is None:
-                prompt = self.language("Take from the row, pull the atu, or both.")
+            prompt = prompt if is_arranging else _("Take from the row, pull the atu, or both.")
+        elif is_arranging and len(view.rack) == 1:
+            prompt = _("One tile is left. Press **Done**, and then throw it to go out.")
         return super().screen(prompt, rows, note)
 
 
