@@ -53,6 +53,7 @@ class Gateway(commands.Cog):
     @commands.Cog.listener("on_guild_role_update")
     async def on_permissions_changed(self, _before: object, after: discord.Role | discord.abc.GuildChannel) -> None:
         await self._app.director.try_again(after.guild.id)
+        await self._app.champions.try_again(after.guild.id)
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:

@@ -6,6 +6,7 @@ import discord
 from discord.app_commands import Group
 
 from bot.present.language import N_
+from cogs.champion import ChampionDesk
 from cogs.desk import Desk
 from cogs.moderate import ModeratingDesk
 from cogs.remi import (
@@ -25,7 +26,7 @@ from cogs.remi import (
 )
 from cogs.seasons import managing, reading
 from cogs.settings import SettingsDesk
-from cogs.tournaments import creating, organising, playing
+from cogs.tournaments import creating, organising, playing, series
 from cogs.watch.mirrors import MirrorDesk
 from cogs.watch.predictions import PredictionDesk
 
@@ -38,13 +39,13 @@ def groups() -> Iterator[tuple[Group, list[type[Desk]]]]:
 
     settings = Group(name="settings", description=N_("Set remi up for this server"))
     settings.default_permissions = discord.Permissions(manage_guild=True)
-    yield settings, [SettingsDesk, puzzle.PuzzleSettingsDesk]
+    yield settings, [SettingsDesk, ChampionDesk, puzzle.PuzzleSettingsDesk]
 
     season = Group(name="season", description=N_("Standings, ratings and champions"))
     yield season, [reading.ReadingDesk, managing.ManagingDesk]
 
     tournament = Group(name="tournament", description=N_("Remi tournaments that run themselves"))
-    yield tournament, [creating.CreatingDesk, playing.PlayingDesk, organising.OrganisingDesk]
+    yield tournament, [creating.CreatingDesk, playing.PlayingDesk, organising.OrganisingDesk, series.SeriesDesk]
 
     yield Group(name="watch", description=N_("Watch remi being played")), [MirrorDesk, PredictionDesk]
 

@@ -12,6 +12,7 @@ from bot.present.controls import Control, TableAction
 from bot.services.events import (
     ClocksResumed,
     MirrorChanged,
+    RolesSettled,
     SeasonsChecked,
     ServerChanged,
     TableChanged,
@@ -21,8 +22,10 @@ from bot.services.venue import Failed
 from bot.table.state import Table
 from cogs.actor import DiscordActor, PlaceWhy
 from cogs.delivery import sender
+from cogs.delivery.champion_posts import ChampionPosts
 from cogs.delivery.chat import Chat
 from cogs.delivery.emojis import TileEmojis
+from cogs.delivery.event_posts import EventPosts
 from cogs.delivery.highlight_posts import HighlightPosts
 from cogs.delivery.layout import Painter
 from cogs.delivery.mirror_posts import MirrorPosts
@@ -56,6 +59,8 @@ class Hall(commands.Cog):
         self.tournament_posts = TournamentPosts(bot.app, poster)
         self.mirror_posts = MirrorPosts(bot.app, poster, self.table_posts, chat, self._is_busy)
         self.highlight_posts = HighlightPosts(bot.app, poster, self._is_busy)
+        self.champion_posts = ChampionPosts(bot.app, poster)
+        self.event_posts = EventPosts(bot.app, bot)
         self.season_posts = SeasonPosts(bot.app, poster, bot)
         self.puzzle_posts = PuzzlePosts(bot.app, poster)
 
@@ -63,6 +68,8 @@ class Hall(commands.Cog):
         events = self.app.events
         events.on(TableChanged, self._table_changed, self.highlight_posts.table_changed)
         events.on(TournamentChanged, lambda changed: self.tournament_posts.work.kick(changed.tournament_id))
+        events.on(TournamentChanged, lambda changed: self.event_posts.work.kick(changed.tournament_id))
+        events.on(RolesSettled, lambda _: self.champion_posts.alarm.set())
         events.on(MirrorChanged, lambda changed: self.mirror_posts.work.kick(changed.channel_id))
         events.on(SeasonsChecked, lambda _: self.season_posts.alarm.set())
         events.on(ServerChanged, lambda _: self.puzzle_posts.alarm.set())
@@ -75,6 +82,8 @@ class Hall(commands.Cog):
         self.puzzle_posts.alarm.start()
         for background in (self.table_posts.alarm, self.mirror_posts.alarm, self.season_posts.alarm, self.emojis):
             background.start()
+        self.champion_posts.alarm.start()
+        self.event_posts.alarm.start()
         await self.mirror_posts.sweep()
         with suppress(Failed):
             self.painter.learn_commands(await sender.registered_commands(self.bot.tree))
@@ -84,6 +93,8 @@ class Hall(commands.Cog):
         for running in (
             self.app,
             *posts,
+            self.champion_posts.alarm,
+            self.event_posts,
             self.highlight_posts.alarm,
             self.puzzle_posts.alarm,
             self.panels,

@@ -105,4 +105,7 @@ class SettingsDesk(Desk):
         await self._change(request, lambda server: replace(server, channels=picked))
 
     async def _change(self, request: Request, change: Callable[[Server], Server]) -> None:
-        await request.show(settings_screen(await self.app.servers.manage(request.actor, change), request.language))
+        server = await self.app.servers.manage(request.actor, change)
+        await request.show(
+            settings_screen(server, request.language, await self.app.champions.role_of(request.guild_id))
+        )

@@ -5,9 +5,11 @@ from typing import TypeGuard
 import discord
 from cachetools import LRUCache
 
+from bot.league.roles import RoleFacts
 from bot.link import Link
 from bot.services.venue import Failed, Failure, Venue
 from cogs.delivery import sender
+from cogs.roles import role_facts
 
 Place = discord.abc.GuildChannel | discord.Thread
 
@@ -46,6 +48,18 @@ class DiscordVenue(Venue):
     def has_role(self, guild_id: int, role_id: int) -> bool:
         guild = self._client.get_guild(guild_id)
         return guild is None or guild.get_role(role_id) is not None
+
+    async def role_facts(self, guild_id: int, role_id: int, namer_id: int | None = None) -> RoleFacts | None:
+        guild = self._client.get_guild(guild_id)
+        if guild is None or guild.unavailable:
+            raise Failed(Failure.CHANNEL_GONE, "The server is out of reach")
+        return await role_facts(guild, role_id, namer_id)
+
+    async def give_role(self, guild_id: int, member_id: int, role_id: int) -> None:
+        await sender.give_role(self._client, guild_id, member_id, role_id)
+
+    async def take_role(self, guild_id: int, member_id: int, role_id: int) -> None:
+        await sender.take_role(self._client, guild_id, member_id, role_id)
 
     async def admits(self, member: discord.Member | discord.User, channel_id: int) -> bool:
         """When Discord won't say, the answer is no."""

@@ -43,6 +43,7 @@ class SeatScene:
     to_move: bool = False
     laid: int | None = None  # points put down in this hand, shown in place of `score`
     total: str = ""  # the match's, in words
+    crown: bool = False
 
 
 @dataclass(frozen=True, slots=True)

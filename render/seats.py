@@ -6,7 +6,7 @@ from render.canvas import CENTRE, LEFT, MARGIN, RIGHT, WIDTH, Canvas
 from render.fonts import Font
 from render.palette import BAND, DEEP, FELT, GOLD, IVORY, LIT_BAND, MUTED, WHITE, Colour, seat_colour
 from render.scenes import MeldScene, SeatScene
-from render.sprites import arrow, rounded
+from render.sprites import arrow, crown, rounded
 from render.text import figure, name, words
 from render.tiles import LINE, LINE_GAP, WIDE, TileSize, paint_tiles
 
@@ -18,6 +18,7 @@ _TAB = 34  # the width of a meld's number
 _MELD_GAP = 10
 _TAG_HEIGHT = 40
 _TOTAL_HEIGHT = 32
+_CROWN = 30
 _FEW_TILES = 3  # a seat this close to going out is shown in gold
 
 
@@ -52,7 +53,10 @@ def _paint_player(canvas: Canvas, seat: SeatScene, middle: int, points_label: st
     if seat.to_move:
         left += canvas.place(arrow(24, GOLD, ground), left, upper)
     ink = GOLD if seat.to_move else WHITE
-    canvas.place(name(seat.name, seat.fallback_name, 33, ink, ground, _TEXT_RIGHT + 4 - left), left, upper)
+    room = _TEXT_RIGHT + 4 - left - (_CROWN + 2) * seat.crown
+    left += canvas.place(name(seat.name, seat.fallback_name, 33, ink, ground, room), left, upper)
+    if seat.crown:
+        canvas.place(crown(_CROWN, GOLD, ground), left + 4, upper - 1)
 
     canvas.place(rounded(19, 27, 4, IVORY, ground), TEXT_LEFT + 1, lower)
     count = words(str(seat.tiles), Font(33, 800, 85), GOLD if seat.tiles <= _FEW_TILES else WHITE, ground)

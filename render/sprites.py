@@ -77,3 +77,25 @@ def arrow(size: int, fill: Colour, ground: Colour) -> Sprite:
     art, pen = blank(size, size)
     pen.polygon([(0, 0), (art.width * 0.85, art.height / 2), (0, art.height)], fill)
     return bake(art, ground)
+
+
+@lru_cache(maxsize=8)
+def crown(width: int, fill: Colour, ground: Colour) -> Sprite:
+    art, pen = blank(width, width * 3 // 4)
+    outline = (0.1, 1), (0, 0.15), (0.29, 0.52), (0.5, 0), (0.71, 0.52), (1, 0.15), (0.9, 1)
+    pen.polygon([(x * art.width, y * art.height) for x, y in outline], fill)
+    return bake(art, ground)
+
+
+@lru_cache(maxsize=2)
+def cup(size: int, fill: Colour, ground: Colour) -> Sprite:
+    art, pen = blank(size, size)
+
+    def box(*shares: float) -> list[float]:
+        return [share * art.width for share in shares]
+
+    pen.ellipse(box(0, 0.08, 1, 0.5), outline=fill, width=art.width // 12)
+    pen.pieslice(box(0.2, -0.66, 0.8, 0.66), 0, 180, fill)
+    pen.rectangle(box(0.43, 0.6, 0.57, 0.9), fill)
+    pen.rectangle(box(0.25, 0.86, 0.75, 1), fill)
+    return bake(art, ground)

@@ -31,7 +31,7 @@ class SettingsAction(StrEnum):
     CHANCES = "chances"
 
 
-def settings_screen(server: Server, _: Language) -> Screen:
+def settings_screen(server: Server, _: Language, champion_role: int | None = None) -> Screen:
     channels = ", ".join(f"<#{channel}>" for channel in server.channels) or _("any")
     organisers = _("anybody") if server.organiser_role is None else f"<@&{server.organiser_role}>"
     ranked_note = _("What a ranked match takes holds for new tables and tournaments. Results so far stay as they are.")
@@ -41,6 +41,7 @@ def settings_screen(server: Server, _: Language) -> Screen:
         _("**Channels for play:** {channels}", channels=channels),
         _("**Tournaments are created by:** {who}", who=organisers),
         _("**A ranked match takes:** {terms}", terms=terms_words(server.ranked_terms, _)),
+        _("**The season's champion gets:** {role}", role=f"<@&{champion_role}>" if champion_role else _("no role")),
         _("**Default rules:** {preset}", preset=_(PRESET_NAMES[server.rules.preset])),
         house_words(server.rules, _),
         small([_("Tables that are already open keep their rules and their channel."), ranked_note]),

@@ -8,6 +8,7 @@ from pathlib import Path
 from random import Random
 from typing import Self
 
+from bot.league.roles import RoleFacts
 from bot.services.application import Application
 from bot.services.scheduler import Clock, finish_work
 from bot.services.venue import Venue
@@ -53,6 +54,15 @@ class Anywhere(Venue):
 
     def has_role(self, guild_id: int, role_id: int) -> bool:
         return False
+
+    async def role_facts(self, guild_id: int, role_id: int, namer_id: int | None = None) -> RoleFacts | None:
+        return None
+
+    async def give_role(self, guild_id: int, member_id: int, role_id: int) -> None:
+        pass
+
+    async def take_role(self, guild_id: int, member_id: int, role_id: int) -> None:
+        pass
 
     async def probe(self) -> None:
         pass

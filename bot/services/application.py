@@ -3,8 +3,19 @@
 from random import Random
 
 from bot.services import clocks
+from bot.services.champions.champions import Champions
 from bot.services.errands import Errands
-from bot.services.events import ClocksResumed, Events, MatchVoided, ServerChanged, ServerDeleted, TableChanged
+from bot.services.events import (
+    ClocksResumed,
+    Events,
+    MatchVoided,
+    SeasonsChecked,
+    ServerChanged,
+    ServerDeleted,
+    StandingChanged,
+    TableChanged,
+    TournamentChanged,
+)
 from bot.services.exercises import Exercises
 from bot.services.exports import Exports
 from bot.services.league.leagues import Leagues
@@ -23,6 +34,9 @@ from bot.services.puzzles.mornings import Mornings
 from bot.services.puzzles.tries import Puzzles
 from bot.services.replays import Replays
 from bot.services.scheduler import Clock
+from bot.services.series.announcer import Announcer
+from bot.services.series.following import Following
+from bot.services.series.planning import Planning
 from bot.services.servers import Servers
 from bot.services.setups import Setups
 from bot.services.tables import Tables
@@ -30,6 +44,7 @@ from bot.services.timekeeper import Timekeeper
 from bot.services.tournaments.director import Director
 from bot.services.tournaments.entering import Entering
 from bot.services.tournaments.hosting import Hosting
+from bot.services.tournaments.listings import Listings
 from bot.services.tournaments.organising import Organising
 from bot.services.tournaments.registry import Tournaments
 from bot.services.venue import Venue
@@ -84,6 +99,11 @@ class Application:
         self.names = Names(tables, self.outbox, self.director)
         self.entering = Entering(self.tournaments, self.director)
         self.organising = Organising(self.entering, self.servers, self.leagues, self.outbox, venue)
+        self.listings = Listings(database)
+        self.following = Following(self.tournaments)
+        self.announcer = Announcer(self.tournaments, self.director, self.servers, venue, clock)
+        self.planning = Planning(self.following, self.announcer, self.entering, self.organising, self.servers)
+        self.champions = Champions(tables, self.outbox, venue, clock)
         self.mirrors = Mirrors(database, events)
         self.frames = Frames(self.tournaments, self.mirrors, self.servers, venue)
         self.watching = Watching(self.tournaments, self.mirrors, self.frames, self.servers, venue)
@@ -97,6 +117,7 @@ class Application:
         self.departures = Departures(tables, venue, clock)
         self._alarms = [service.alarm for service in (self.timekeeper, self.director, self.privacy, self.departures)]
         self._alarms += [self.leagues.calendar, self.leagues.recomputer, self.bans.alarm]
+        self._alarms += [self.announcer.alarm, self.champions.alarm]
 
         tables.recorders.append(self.highlights.record)
         database.listeners.append(self.timekeeper.write_failed)
@@ -106,6 +127,10 @@ class Application:
         events.on(ServerDeleted, self.watching.server_deleted, lambda gone: self.servers.drop(gone.guild_id))
         events.on(MatchVoided, lambda _: self.director.alarm.set())
         events.on(ClocksResumed, lambda _: self.director.alarm.set(), lambda _: self.departures.alarm.set())
+        for kind in (TournamentChanged, ClocksResumed):
+            events.on(kind, lambda _: self.announcer.alarm.set())
+        for news in (TournamentChanged, SeasonsChecked, StandingChanged):
+            events.on(news, lambda _: self.champions.alarm.set())
 
     async def open(self) -> None:
         """Read what was in play. The clocks stand still until `start`."""

@@ -40,6 +40,14 @@ class SeasonsChecked:
     """One may have ended."""
 
 
+class StandingChanged:
+    """Somebody has been banned or forgotten, and may have held a title."""
+
+
+class RolesSettled:
+    """Champions' roles have been passed on, as far as they could be."""
+
+
 class ClocksResumed:
     """Downtime is over, and has been added to every deadline."""
 

@@ -4,6 +4,8 @@ import logging
 from enum import Enum, auto
 from typing import Protocol
 
+from bot.league.roles import RoleFacts
+
 log = logging.getLogger(__name__)
 
 THREAD_SECONDS = 20  # the longest that anybody waits for a new thread without being told
@@ -19,6 +21,8 @@ class Failure(Enum):
     TOO_MANY_THREADS = auto()
     COOLDOWN = auto()  # on making threads, which can last minutes
     REJECTED = auto()
+    MEMBER_GONE = auto()
+    EVENT_GONE = auto()  # deleted, or over
 
 
 class Failed(Exception):
@@ -50,6 +54,13 @@ class Venue(Protocol):
     def has_channel(self, channel_id: int) -> bool: ...
 
     def has_role(self, guild_id: int, role_id: int) -> bool: ...
+
+    async def role_facts(self, guild_id: int, role_id: int, namer_id: int | None = None) -> RoleFacts | None:
+        """None if it has been deleted."""
+
+    async def give_role(self, guild_id: int, member_id: int, role_id: int) -> None: ...
+
+    async def take_role(self, guild_id: int, member_id: int, role_id: int) -> None: ...
 
     async def is_public(self, channel_id: int) -> bool: ...
 

@@ -98,6 +98,7 @@ class Player:
     left: bool = False
     missed: int = 0
     namesake: int = 0  # the number in a member's label
+    crown: bool = False  # a reigning champion's
 
     @property
     def is_away(self) -> bool:

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
+from datetime import UTC, datetime
 from functools import wraps
 from typing import Any, ParamSpec, TypeVar, cast
 
@@ -13,6 +14,7 @@ from discord import app_commands
 
 from bot.link import LOGIN_SECONDS, Link
 from bot.present.screens import Form, Screen
+from bot.present.tournaments.listing import Listing
 from bot.services.scheduler import let_finish
 from bot.services.venue import THREAD_SECONDS, Failed, Failure
 from cogs.clock import now
@@ -39,6 +41,11 @@ _FAILURES = {
     50083: Failure.MESSAGE_GONE,  # the thread is archived, and sending reopens it
     10003: Failure.CHANNEL_GONE,
     10004: Failure.CHANNEL_GONE,
+    10007: Failure.MEMBER_GONE,
+    10011: Failure.NO_ACCESS,  # the role has been deleted
+    10070: Failure.EVENT_GONE,
+    180000: Failure.EVENT_GONE,  # it is over
+    30038: Failure.NO_ACCESS,  # the server has as many events as it may
     50001: Failure.NO_ACCESS,
     50013: Failure.NO_ACCESS,
     160005: Failure.NO_ACCESS,  # the thread is locked
@@ -264,6 +271,8 @@ class Channels:
 
 channel = _failing_plainly(discord.Client.fetch_channel)
 thread_member = _failing_plainly(discord.Thread.fetch_member)
+member = _failing_plainly(discord.Guild.fetch_member)
+events = _failing_plainly(discord.Guild.fetch_scheduled_events)
 emojis = _failing_plainly(discord.Client.fetch_application_emojis)
 create_emoji = _failing_plainly(discord.Client.create_application_emoji)
 probe = _failing_plainly(discord.Client.application_info)
@@ -297,6 +306,38 @@ async def archive(client: discord.Client, thread_id: int) -> None:
 @_failing_plainly
 async def delete_thread(client: discord.Client, thread_id: int) -> None:
     await client.http.delete_channel(thread_id)
+
+
+@_failing_plainly
+async def give_role(client: discord.Client, guild_id: int, member_id: int, role_id: int) -> None:
+    await client.http.add_role(guild_id, member_id, role_id, reason="Remi: champion")
+
+
+@_failing_plainly
+async def take_role(client: discord.Client, guild_id: int, member_id: int, role_id: int) -> None:
+    await client.http.remove_role(guild_id, member_id, role_id, reason="Remi: no longer champion")
+
+
+@_failing_plainly
+async def create_event(client: discord.Client, guild_id: int, listing: Listing) -> int:
+    made = await client.http.create_guild_scheduled_event(
+        guild_id,
+        entity_type=discord.EntityType.external.value,
+        privacy_level=discord.PrivacyLevel.guild_only.value,
+        entity_metadata={"location": listing.location},
+        **_event(listing, with_times=True),
+    )
+    return int(made["id"])
+
+
+@_failing_plainly
+async def edit_event(client: discord.Client, guild_id: int, event_id: int, listing: Listing, moves: bool) -> None:
+    await client.http.edit_scheduled_event(guild_id, event_id, **_event(listing, with_times=moves))
+
+
+@_failing_plainly
+async def delete_event(client: discord.Client, guild_id: int, event_id: int) -> None:
+    await client.http.delete_scheduled_event(guild_id, event_id)
 
 
 @_failing_plainly
@@ -341,6 +382,12 @@ async def _private_edit(painter: Painter, screen: Screen, keeps_picture: bool, u
     """An edit that doesn't speak of attachments leaves them as they are."""
     edit = _edit(await painter.lay_out(replace(screen, attachment=None) if keeps_picture else screen, urgent))
     return {field: value for field, value in edit.items() if not (keeps_picture and field == "attachments")}
+
+
+def _event(listing: Listing, with_times: bool) -> dict[str, Any]:
+    start, end = (datetime.fromtimestamp(at, UTC).isoformat() for at in (listing.starts_at, listing.ends_at))
+    times = {"scheduled_start_time": start, "scheduled_end_time": end} if with_times else {}
+    return {"name": listing.name, "description": listing.description, **times}
 
 
 def _new(layout: Layout) -> dict[str, Any]:

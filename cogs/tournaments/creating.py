@@ -8,9 +8,11 @@ from bot.declines import Declined, Why
 from bot.game.match import MAX_HANDS, Length
 from bot.game.rules import PRESETS
 from bot.league.seating.sizes import MAX_PLAYERS, MAX_ROUNDS, MIN_PLAYERS
+from bot.league.series.recurrence import Repeat
 from bot.league.tournament.terms import NAME_LENGTH, ROUND_DAYS, ROUND_MINUTES, Format
 from bot.present.controls import Control
 from bot.present.language import N_
+from bot.present.series.words import REPEAT_NAMES
 from bot.present.tournaments.controls import TournamentAction
 from bot.present.tournaments.overview import preview_screen
 from bot.present.tournaments.terms import FORMAT_NAMES
@@ -19,6 +21,15 @@ from cogs.desk import command, handles
 from cogs.remi.opening import RULES
 from cogs.request import Request
 from cogs.tournaments.desk import Named, TournamentDesk
+
+FORMATS = [Choice(name=name, value=str(key)) for key, name in FORMAT_NAMES.items()]
+REPEATS = [Choice(name=name, value=str(key)) for key, name in REPEAT_NAMES.items()]
+
+
+def length_of(hands: int | None, target: int | None) -> Length | None:
+    if hands and target:
+        raise Declined(Why.TWO_LENGTHS)
+    return Length(target=target) if target else Length(hands) if hands else None
 
 
 class CreatingDesk(TournamentDesk):
@@ -39,8 +50,9 @@ class CreatingDesk(TournamentDesk):
         role=N_("A role to ping with the announcement"),
         copy=N_("An earlier tournament, for whatever you leave out"),
         days=N_("How many days a league's round lasts (7 unless you choose)"),
+        repeat=N_("Make it a series, whose editions announce themselves; or give a start such as every Friday at 21"),
     )
-    @app_commands.choices(format=[Choice(name=name, value=str(key)) for key, name in FORMAT_NAMES.items()], rules=RULES)
+    @app_commands.choices(format=FORMATS, rules=RULES, repeat=REPEATS)
     @app_commands.autocomplete(copy=TournamentDesk.tournaments_like)
     async def create(
         self,
@@ -60,19 +72,19 @@ class CreatingDesk(TournamentDesk):
         role: discord.Role | None = None,
         copy: Named | None = None,
         days: Range[int, ROUND_DAYS.start, ROUND_DAYS.stop - 1] | None = None,
+        repeat: str | None = None,
     ) -> None:
-        if hands and target:
-            raise Declined(Why.TWO_LENGTHS)
         draft = await self.app.organising.draft(
             request.actor,
             start,
             copy,
+            Repeat(repeat) if repeat else None,
             name=name,
             format=Format(format) if format else None,
             rounds=rounds,
             final=final,
             rules=PRESETS[rules] if rules else None,
-            length=Length(target=target) if target else Length(hands) if hands else None,
+            length=length_of(hands, target),
             clock=clock,
             assistance=assistance,
             limit=limit,

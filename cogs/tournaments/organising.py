@@ -10,6 +10,7 @@ from bot.league.tournament.terms import NAME_LENGTH, REASON_LENGTH, ROUND_DAYS
 from bot.present.controls import Control
 from bot.present.language import N_
 from bot.present.screens import lines
+from bot.present.series.words import editing_words
 from bot.present.tournaments.controls import SURE, TournamentAction, readmission_asked
 from bot.present.tournaments.corrections import corrected_words
 from bot.present.tournaments.questions import cancel_question, removed_screen, start_question, started_words
@@ -46,7 +47,7 @@ class OrganisingDesk(TournamentDesk):
         edited = await self.app.organising.edit(
             request.actor, meant, start, name=name, rounds=rounds, limit=limit, days=days
         )
-        await request.say(lines(_("Changed."), terms_text(edited, _)))
+        await request.say(lines(_("Changed."), terms_text(edited, _), editing_words(edited, _)))
 
     start = pressing("start", N_("Organisers: open the check-in, close it, or skip a break"), TournamentAction.START)
     pause = pressing("pause", N_("Organisers: stop every clock of the tournament"), TournamentAction.PAUSE)
@@ -83,7 +84,7 @@ class OrganisingDesk(TournamentDesk):
     ) -> None:
         amend = Amend(player.id, place, one_line(reason), score, round, shared)
         corrected, in_season = await self.app.organising.correct(
-            request.actor, await self.meant(request, tournament), amend
+            request.actor, await self.app.entering.meant_to_correct(request.actor, tournament), amend
         )
         await request.say(corrected_words(corrected, in_season, request.language))
 

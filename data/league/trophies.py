@@ -28,6 +28,13 @@ async def of_server(database: Database, guild_id: int) -> list[Trophy]:
     return [Trophy(*row) for row in rows]
 
 
+async def won_by(database: Database, player_id: int) -> list[Trophy]:
+    query = (
+        "SELECT id, name, ended_at FROM trophy_places JOIN trophies ON id = trophy_id WHERE player_id = ? AND place = 1"
+    )
+    return [Trophy(*row) for row in await database.rows(query, player_id)]
+
+
 async def podium(database: Database, trophy_id: int) -> list[tuple[int, str | None]]:
     """Each place and name, the best first. Whoever is banned has None for a name."""
     rows = await database.rows(

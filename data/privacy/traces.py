@@ -76,6 +76,24 @@ _PARTS = {
         f"SELECT day, {_SERVER}, points, is_solved, at FROM puzzle_tries LEFT JOIN players ON id = player_id"
         " WHERE puzzle_tries.member_id = ?1 ORDER BY day",
     ),
+    "series_followed": (
+        "server series",
+        f"SELECT {_SERVER}, name FROM series_followers JOIN series ON id = series_id WHERE player_id {_PLAYER}",
+    ),
+    "series_points": (
+        "server series tournament place points",
+        f"SELECT {_SERVER}, name, tournament_id, place, points FROM series_points JOIN series ON id = series_id"
+        f" WHERE player_id {_PLAYER} ORDER BY tournament_id",
+    ),
+    "crowns": ("server", f"SELECT {_SERVER} FROM crowns JOIN players ON id = player_id WHERE member_id = ?1"),
+    "champion_roles": (
+        "server role step",
+        f"SELECT {_SERVER}, CAST(role_id AS TEXT), step FROM role_holders WHERE member_id = ?1",
+    ),
+    "roles_named": (
+        "server role",
+        f"SELECT {_SERVER}, CAST(role_id AS TEXT) FROM champion_roles WHERE namer_id {_PLAYER}",
+    ),
     "mirrors": ("server channel", f"SELECT {_SERVER}, CAST(channel_id AS TEXT) FROM mirrors WHERE member_id = ?1"),
 }
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.declines import Declined
 from bot.league.seating.sizes import FULL_TABLE, MIN_PLAYERS
+from bot.league.series.state import SAME_DAY_SECONDS
 from bot.league.tournament.declines import TournamentWhy
 from bot.league.tournament.entries import close_check_in, promote
 from bot.league.tournament.formats import still_in
@@ -39,13 +40,20 @@ def edit(tournament: Tournament, terms: Terms, now: int) -> Tournament:
     check_terms(terms)
     edited = promote(replace(tournament, terms=terms))
     if terms.starts_at == tournament.terms.starts_at:
-        return edited
+        # A league has no check-in before its start.
+        moves = tournament.terms.system.check_in_seconds - terms.system.check_in_seconds
+        return replace(edited, due=edited.due + moves) if edited.due and terms.starts_at else edited
     if tournament.pause:
         raise Declined(TournamentWhy.PAUSED)
-    entrants = tuple(replace(entrant, confirmed=False) for entrant in edited.entrants)
-    edited = _schedule(replace(edited, entrants=entrants), now)
+    edited = reschedule(edited, terms.starts_at, now)
     edited = edited.telling(News.RESCHEDULED, edited.entered, terms.starts_at or 0)
     return _open_check_in(edited, now) if edited.stage is Stage.CHECK_IN else edited
+
+
+def reschedule(tournament: Tournament, starts_at: int | None, now: int) -> Tournament:
+    """The sign-ups stand, and the check-ins don't."""
+    entrants = tuple(replace(entrant, confirmed=False) for entrant in tournament.entrants)
+    return _schedule(replace(tournament, terms=replace(tournament.terms, starts_at=starts_at), entrants=entrants), now)
 
 
 def start(tournament: Tournament, now: int) -> Tournament:
@@ -62,6 +70,9 @@ def start(tournament: Tournament, now: int) -> Tournament:
     if count < MIN_PLAYERS:
         raise Declined(TournamentWhy.TOO_FEW, count=count, least=MIN_PLAYERS)
     if signing_up:
+        if edition := tournament.edition:
+            used_until = max(edition.used_until, now + SAME_DAY_SECONDS)
+            tournament = replace(tournament, edition=replace(edition, used_until=used_until))
         return _open_check_in(replace(tournament, terms=replace(tournament.terms, starts_at=None)), now)
     return _begin(tournament)
 
@@ -157,12 +168,14 @@ def _open_check_in(tournament: Tournament, now: int) -> Tournament:
 
 
 def _hand_back(tournament: Tournament, now: int) -> Tournament:
-    """After a long downtime nobody is called, and the organiser says when to go on."""
+    """After a long downtime nobody is called, and the organiser says when to go on. A series has its next date."""
     if tournament.has_started:
         return pause(replace(tournament, due=now + BREAK_SECONDS), Cause.DOWNTIME, now)
-    entrants = tuple(replace(entrant, confirmed=False) for entrant in tournament.entrants)
-    postponed = replace(tournament, terms=replace(tournament.terms, starts_at=None), entrants=entrants)
-    return _schedule(postponed, now).telling(News.POSTPONED, [tournament.organiser])
+    if tournament.edition and not tournament.edition.stopped:
+        date = tournament.edition.next_date(tournament.terms.starts_at, now)
+        told = dict.fromkeys((tournament.organiser, *tournament.entered))
+        return reschedule(tournament, date, now).telling(News.OUTAGE, told, date)
+    return reschedule(tournament, None, now).telling(News.POSTPONED, [tournament.organiser])
 
 
 def _begin(tournament: Tournament) -> Tournament:

@@ -37,8 +37,12 @@ def forget(tournament: Tournament, member_id: int, stand_in: int) -> Tournament:
         return replace(old, before=result(old.before), after=result(old.after), by=one(old.by), reason=reason)
 
     theirs, entrants = corrections_of(tournament, member_id), tournament.entrants
+    edition = tournament.edition
+    if edition and tournament.organiser == member_id:
+        edition = replace(edition, terms=replace(edition.terms, name=""))
     return replace(
         tournament,
+        edition=edition,
         organiser=one(tournament.organiser),
         terms=replace(tournament.terms, name="") if tournament.organiser == member_id else tournament.terms,
         entrants=tuple(replace(e, id=stand_in, name="") if e.id == member_id else e for e in entrants),

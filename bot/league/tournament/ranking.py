@@ -40,10 +40,13 @@ def ranking(tournament: Tournament) -> list[Line]:
 
 def podium(tournament: Tournament) -> list[Line]:
     """It is empty if nobody saw the tournament through."""
+    return [line for line in finishers(tournament) if line.place <= PODIUM]
+
+
+def finishers(tournament: Tournament) -> list[Line]:
+    """Those who saw it through."""
     showings = _showings(tournament)
-    return [
-        line for line in ranking(tournament) if line.place <= PODIUM and showings[line.entrant.id] is _Showing.PLAYED
-    ]
+    return [line for line in ranking(tournament) if showings[line.entrant.id] is _Showing.PLAYED]
 
 
 def level_for_title(tournament: Tournament) -> tuple[int, ...]:

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from bot.declines import Declined
 from bot.league.seating.sizes import Seating
+from bot.league.series.state import Edition
 from bot.league.tournament.declines import TournamentWhy
 from bot.league.tournament.terms import Terms
 
@@ -79,6 +80,11 @@ class News(StrEnum):
     READMITTED = auto()
     LOTS = auto()
     VOIDED = auto()
+    EDITION = auto()
+    SKIPPED = auto()
+    OUTAGE = auto()
+    SERIES_STOPPED = auto()
+    SERIES_GOES_ON = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -165,6 +171,7 @@ class Tournament:
     lots: tuple[int, ...] = ()  # the order by lot, kept once a stand-in has replaced a member's id
     voided: tuple[int, ...] = ()  # the tables whose matches a manager has taken out of the season
     old_ranking: bool = False  # it ended under 0.1.0, when a forfeit could win a medal, and keeps its podium
+    edition: Edition | None = None  # if it belongs to a series
 
     @property
     def round(self) -> int:

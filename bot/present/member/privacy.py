@@ -38,6 +38,7 @@ class Holdings(NamedTuple):
     setups: int
     bans: int
     bans_given: int
+    series: int
     has_preferences: bool
     is_playing: bool
 
@@ -73,6 +74,7 @@ def _items(held: Holdings, _: Language) -> Iterator[str]:
         (_("Bans that you gave, with their reasons"), held.bans_given),
         (_("Servers that ban you from remi, with why and until when"), held.bans),
         (_("Saved set-ups"), held.setups),
+        (_("Series that ping you"), held.series),
     )
     yield from (f"{what}: **{count}**" for what, count in counts if count)
     if held.has_preferences:

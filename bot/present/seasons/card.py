@@ -17,7 +17,10 @@ from bot.present.seasons.words import decimal, match_count, place_points_words, 
 from bot.present.words.names import inert, player_name
 from bot.present.words.tiles import figure
 from bot.table.puzzle import Streak
-from render.card import CardScene, draw_card
+from data.league.seasons import Season
+from render.card import CardScene, TrophyScene, draw_card
+
+_TROPHIES_SHOWN = 3
 
 
 def card_screen(
@@ -28,6 +31,9 @@ def card_screen(
     first, second, third, fourth = scene.places
     told = [
         f"{scene.rating_label}: {scene.rating} · {scene.curve_labels[1]}",
+        _("👑 Reigning champion") if scene.crown else "",
+        *(f"🏆 {trophy.name} · {trophy.note}" for trophy in scene.trophies),
+        scene.more_trophies,
         scene.subtitle,
         _(
             "First: {first} · second: {second} · third: {third} · fourth: {fourth}",
@@ -54,8 +60,9 @@ def unranked_card_screen(name: str, streak: Streak, _: Language) -> Screen:
 
 def _scene(career: Career, streak: Streak | None, asker: str, zone: tzinfo, _: Language) -> CardScene:
     rating, steps = career.rating, career.rating.steps
-    first, last = (format_date(datetime.fromtimestamp(s.at, zone), "d MMM y", _.code) for s in (steps[0], steps[-1]))
-    curve = (START, *(step.rating for step in steps))
+    first, last = (_day(step.at, zone, _) for step in (steps[0], steps[-1])) if steps else ("", "")
+    curve = (START, *([step.rating for step in steps] or [START]))
+    more = len(career.trophies[_TROPHIES_SHOWN:])
     return CardScene(
         name=player_name(career.name, _),
         fallback_name=_("Unknown player"),
@@ -71,7 +78,23 @@ def _scene(career: Career, streak: Streak | None, asker: str, zone: tzinfo, _: L
             *(streak_facts(streak, _) if streak else ()),
         ),
         rivalry=_rivalry_words(career, asker, _),
+        trophies=_trophies(career, zone, _),
+        more_trophies=_.ngettext("and {count} earlier trophy", "and {count} earlier trophies", more) if more else "",
+        crown=career.reigns,
     )
+
+
+def _trophies(career: Career, zone: tzinfo, _: Language) -> tuple[TrophyScene, ...]:
+    return tuple(
+        TrophyScene(season_name(won, _), _("Season {number}", number=won.number), _("season"))
+        if isinstance(won, Season)
+        else TrophyScene(won.name or _("Tournament"), _("Tournament"), _day(won.ended_at, zone, _))
+        for won in career.trophies[:_TROPHIES_SHOWN]
+    )
+
+
+def _day(at: int, zone: tzinfo, _: Language) -> str:
+    return format_date(datetime.fromtimestamp(at, zone), "d MMM y", _.code)
 
 
 def _feats(career: Career, _: Language) -> list[tuple[str, str]]:

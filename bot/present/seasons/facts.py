@@ -64,3 +64,5 @@ class Career(NamedTuple):
     season: Season  # the latest
     standing: tuple[int, float] | None  # their place and points in it
     is_banned: bool = False
+    trophies: Sequence[Season | Trophy] = ()  # what they have won, the latest first
+    reigns: bool = False

@@ -42,6 +42,7 @@ def table_scene(sight: Sight, _: Language) -> TableScene:
             to_move=seat == sight.mover,
             laid=view.laid[seat],
             total=_("total {points}", points=figure(totals[seat])) if sight.match.sheets else "",
+            crown=sight.players[seat].crown,
         )
         for seat, name in enumerate(bare_names(sight, _))
     )

@@ -29,7 +29,7 @@ def table_text(sight: Sight, who: Sequence[str], order: Order, _: Language) -> l
         facts = [tile_count(len(view.racks[seat]), _)]
         facts += [_("{points} put down", points=points_words(view.laid[seat], _))] if view.laid[seat] else []
         facts += [_("total {points}", points=figure(sight.match.totals[seat]))] if sight.match.sheets else []
-        holding = f"{name}: {', '.join(facts)}"
+        holding = f"{name}{' 👑' * sight.players[seat].crown}: {', '.join(facts)}"
         told.append("; ".join([holding, *(melds or ([] if view.rules.is_closed else [_("not opened")]))]) + ".")
     told.append(_("Discards, newest first: {tiles}.", tiles=tiles_words(reversed(view.row), _) or _("none")))
     return told

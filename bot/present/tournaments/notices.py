@@ -7,8 +7,17 @@ from bot.league.tournament.ranking import podium
 from bot.league.tournament.state import News, Notice, Stage, Tournament
 from bot.present.language import N_, Language
 from bot.present.screens import Button, Screen, countdown, lines
+from bot.present.series import words as series
+from bot.present.series.controls import series_buttons
 from bot.present.table.account import MEDALS
-from bot.present.tournaments.controls import TournamentAction, button, standings_button, start_buttons, status_button
+from bot.present.tournaments.controls import (
+    TournamentAction,
+    button,
+    join_buttons,
+    standings_button,
+    start_buttons,
+    status_button,
+)
 from bot.present.tournaments.corrections import correction_words
 from bot.present.tournaments.overview import CANCELLATIONS, PAUSES, POSTPONED, TOO_FEW_LEFT, stage_words
 from bot.present.tournaments.remarks import remarks, void_words
@@ -52,6 +61,8 @@ def notice_screen(tournament: Tournament, notice: Notice, _: Language) -> Screen
 
 
 def _words(tournament: Tournament, notice: Notice, _: Language) -> str:
+    if notice.news in series.SERIES_NEWS:
+        return series.notice_words(tournament, notice, _)
     if notice.cause:
         causes = PAUSES if notice.news is News.PAUSED else CANCELLATIONS
         return _(causes[notice.cause])
@@ -75,6 +86,9 @@ def _words(tournament: Tournament, notice: Notice, _: Language) -> str:
 
 def _buttons(tournament: Tournament, notice: Notice, _: Language) -> list[Button]:
     news = notice.news
+    if news in series.SERIES_NEWS:
+        joins = join_buttons(tournament, _) if news is News.EDITION else []
+        return [*joins, *series.notice_buttons(tournament, notice, _)]
     if news in (News.VOIDED, News.LOTS, News.CORRECTED):
         return [standings_button(tournament, _)]
     if tournament.is_over:
@@ -103,6 +117,7 @@ def _podium_screen(tournament: Tournament, notice: Notice, _: Language) -> Scree
         f"{MEDALS[line.place]} {mentions([line.entrant.id])}" for line in placed if line.entrant.id in notice.members
     ]
     buttons = [standings_button(tournament, _), button(_("Export"), TournamentAction.EXPORT, tournament)]
+    buttons += series_buttons(tournament, _)
     corrected = _("A correction has changed the podium.") if notice.number else None
     if not (champion := champion_name(tournament, _)):
         return Screen(lines(f"🏆 {bold_title(tournament, _)}", corrected, stage_words(tournament, _)), [buttons])

@@ -8,6 +8,8 @@ from bot.league.tournament.state import Call, Cause, Entrant, News, Stage, Statu
 from bot.present.controls import Control
 from bot.present.language import N_, Language
 from bot.present.screens import Button, Screen, countdown, lines, small
+from bot.present.series.controls import follow_buttons, series_buttons
+from bot.present.series.words import preview_words
 from bot.present.tournaments.controls import (
     AS_TEXT,
     TournamentAction,
@@ -67,6 +69,7 @@ def preview_screen(draft: Tournament, zone: str, _: Language) -> Screen:
         _heading(draft, _),
         terms_text(draft, _),
         wording(terms).advice(terms, _),
+        preview_words(draft, _),
         _("Player limit: {count}, then a waiting list.", count=terms.limit),
         _("The announcement pings {role}.", role=f"<@&{terms.role_id}>") if terms.role_id else None,
         small(notes),
@@ -86,6 +89,7 @@ def overview_screen(tournament: Tournament, is_first: bool, _: Language) -> Scre
     )
     if tournament.is_over:
         buttons = [standings_button(tournament, _), button(_("Export"), TournamentAction.EXPORT, tournament)]
+        buttons += series_buttons(tournament, _)
     else:
         buttons = [status_button(tournament, _), standings_button(tournament, _), *join_buttons(tournament, _)]
     if not tournament.round:
@@ -173,6 +177,8 @@ def _sign_up_screen(tournament: Tournament, is_first: bool, _: Language) -> Scre
         ],
         [status_button(tournament, _)._replace(style="secondary"), *start_buttons(tournament, _)],
     ]
+    if tournament.edition:
+        rows.append([*follow_buttons(tournament, _), *series_buttons(tournament, _)])
     return Screen(text, rows, role_pings=[role] if role and is_first else [])
 
 

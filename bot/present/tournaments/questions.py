@@ -4,6 +4,7 @@ from bot.league.tournament.entries import is_full, is_in_time, not_checked_in
 from bot.league.tournament.state import Stage, Status, Tournament
 from bot.present.language import Language
 from bot.present.screens import Button, Screen, lines
+from bot.present.series.words import cancelling_words
 from bot.present.tournaments.controls import SURE, WAS_ENTERED, TournamentAction, button, step
 from bot.present.tournaments.terms import bare_names, bold_title, mentions, name_list
 from bot.present.tournaments.wording import wording
@@ -57,6 +58,7 @@ def started_words(before: Tournament, _: Language) -> str | None:
 
 def cancel_question(tournament: Tournament, _: Language) -> Screen:
     text = _("Cancel {tournament}? Its tables close, and it can't be undone.", tournament=bold_title(tournament, _))
+    text = lines(text, cancelling_words(tournament, _))
     return Screen(text, [_answers(tournament, _("No, keep it"), _("Yes, cancel it"), TournamentAction.CANCEL)])
 
 

@@ -10,6 +10,7 @@ from bot.league.tournament.state import Entrant, Pairing, Stage, Status, Tournam
 from bot.present.language import Language
 from bot.present.lobby.screen import awaited_words
 from bot.present.screens import Button, Row, Screen, lines, small
+from bot.present.series.controls import series_buttons
 from bot.present.table.screen import status_words
 from bot.present.tournaments.controls import (
     TournamentAction,
@@ -45,7 +46,9 @@ def status_screen(
         _place_words(tournament, member, _),
         *(_delays(tournament, tables, _) if sees_delays and not tournament.is_over else ()),
     )
-    rows: list[Row] = [[*_own_buttons(tournament, entrant, member, _), standings_button(tournament, _)]]
+    rows: list[Row] = [
+        [*_own_buttons(tournament, entrant, member, _), standings_button(tournament, _), *series_buttons(tournament, _)]
+    ]
     if manages and not tournament.is_over:
         # Start comes and goes, so it is last: it never takes the place of Resume.
         pause = (_("Resume"), TournamentAction.RESUME) if tournament.pause else (_("Pause"), TournamentAction.PAUSE)

@@ -14,6 +14,7 @@ from bot.present.language import Language
 from bot.present.rulebook import house_words
 from bot.present.screens import clip, lines
 from bot.present.seasons.ranked import tournament_words
+from bot.present.series.words import edition_line
 from bot.present.tournaments.wording import WORDINGS, wording
 from bot.present.words.names import inert, mention, one_line, player_name
 from bot.present.words.tiles import figure
@@ -120,6 +121,7 @@ def terms_text(tournament: Tournament, _: Language) -> str:
         tournament_words(match_setup(terms), _),
         house_words(terms.rules, _),
         _start_words(tournament, _),
+        edition_line(tournament, _),
         wording(terms).duration(tournament, _),
     )
 

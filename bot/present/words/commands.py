@@ -15,4 +15,5 @@ NAMES = (
     N_("/settings"), N_("/setup"), N_("/shared"), N_("/show"), N_("/slow"), N_("/standings"), N_("/start"),
     N_("/status"), N_("/stop"), N_("/table"), N_("/target"), N_("/throw"), N_("/tile"), N_("/timezone"), N_("/topic"),
     N_("/tournament"), N_("/unban"), N_("/void"), N_("/watch"), N_("/zone"),
+    N_("/champion"), N_("/editions"), N_("/repeat"), N_("/series"),
 )  # fmt: skip

@@ -5,6 +5,7 @@ from typing import Any, cast
 
 from bot.declines import Declined
 from bot.present.language import N_, Language
+from bot.present.series.words import SERIES_DECLINES
 from bot.present.tournaments.declines import TOURNAMENT_DECLINES
 
 PERMISSIONS = {
@@ -14,10 +15,11 @@ PERMISSIONS = {
     "create_public_threads": N_("Create Public Threads"),
     "attach_files": N_("Attach Files"),
 }
+_WORDED = TOURNAMENT_DECLINES | SERIES_DECLINES
 
 
 def decline_words(declined: Declined, _: Language) -> str:
-    return _(TOURNAMENT_DECLINES.get(cast(Any, declined.why), declined.why.value), **declined.facts)
+    return _(_WORDED.get(cast(Any, declined.why), declined.why.value), **declined.facts)
 
 
 def permission_words(permissions: Iterable[str], _: Language) -> str:

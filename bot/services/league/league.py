@@ -14,7 +14,7 @@ from bot.services.tournaments.results import record_void
 from bot.table.state import Member
 from data import bans
 from data.database import Database, Transaction
-from data.league import boards, careers, leagues, results, rulings, seasons, totals, trophies
+from data.league import boards, careers, crowns, leagues, results, rulings, seasons, totals, trophies
 from data.league.boards import Board, Line
 from data.league.results import Amendment, Placing, Result, Status
 from data.league.seasons import Season
@@ -81,17 +81,21 @@ class League:
         return Page(honours, shown.number, shown.total, shown.size)
 
     async def career(self, member_id: int, asker: int) -> Career | None:
-        """None until a match of theirs has counted."""
-        found = await careers.player(self.database, self.guild_id, member_id)
-        if found is None or not (rating := await totals.ratings(self.database, [found.id])):
+        """None until a match of theirs has counted, or they have won something."""
+        if (found := await careers.player(self.database, self.guild_id, member_id)) is None:
+            return None
+        rating, known = await totals.ratings(self.database, [found.id]), await self.seasons()
+        won = await self._trophies(found.id, known)
+        if not (rating or won) or not known:
             return None
         places, feats = await careers.career(self.database, found.id)
         rival = None if asker == member_id else await careers.player(self.database, self.guild_id, asker)
         rivalry = await careers.rivalry(self.database, found.id, rival.id) if rival else None
-        season = (await self.seasons())[0]
+        season = known[0]
         standing = await boards.standing(self.database, season.id, found.id)
-        rated, is_banned = ratings.Rating(*rating[found.id]), await self._is_banned(member_id)
-        return Career(member_id, found.name, rated, places, Feats(*feats), rivalry, season, standing, is_banned)
+        rated, is_banned = ratings.Rating(*rating.get(found.id, ())), await self._is_banned(member_id)
+        career = Career(member_id, found.name, rated, places, Feats(*feats), rivalry, season, standing, is_banned)
+        return career._replace(trophies=won, reigns=bool(await crowns.among(self.database, self.guild_id, [member_id])))
 
     async def latest_matches(self, count: int) -> list[tuple[Result, list[Placing]]]:
         """Those that count."""
@@ -150,6 +154,14 @@ class League:
             await books.void_match(transaction, result, by, reason, self.now)
             await record_void(transaction, self.guild_id, table_id, self.now)
         return result
+
+    async def _trophies(self, player_id: int, known: Iterable[Season]) -> list[Season | Trophy]:
+        ids = await crowns.seasons_won(self.database, player_id)
+        won: list[Season | Trophy] = [
+            *(s for s in known if s.id in ids),
+            *await trophies.won_by(self.database, player_id),
+        ]
+        return sorted(won, key=lambda event: (event.ended_at or 0, event.id), reverse=True)
 
     async def _is_banned(self, member_id: int) -> bool:
         return await bans.of_member(self.database, self.guild_id, member_id) is not None

@@ -8,7 +8,7 @@ from bot.league.tournament.state import Tournament
 from bot.present.words.names import ends_like_label, look
 from bot.table.state import Member, Table
 from data.database import Transaction
-from data.league import leagues, names
+from data.league import crowns, leagues, names
 from data.league.reading import Source
 
 
@@ -45,8 +45,9 @@ async def seat(transaction: Transaction, old: Table | None, new: Table, is_fresh
 
 async def label_table(source: Source, table: Table) -> Table:
     known = await names.of_members(source, table.guild_id, [member.id for member in _seated(table)])
+    crowned = await crowns.among(source, table.guild_id, known) if known else set()
     players = (replace(p, **known[p.member_id]._asdict()) if p.member_id in known else p for p in table.players)
-    return replace(table, players=tuple(players))
+    return replace(table, players=tuple(replace(player, crown=player.member_id in crowned) for player in players))
 
 
 async def label_tournament(source: Source, tournament: Tournament) -> Tournament:

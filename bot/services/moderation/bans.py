@@ -8,7 +8,7 @@ from bot.present.moderation.declines import ModerationWhy
 from bot.present.seasons.facts import Page
 from bot.present.words.names import mention, one_line
 from bot.services.actor import Actor
-from bot.services.events import SeasonsChecked
+from bot.services.events import SeasonsChecked, StandingChanged
 from bot.services.league import roster
 from bot.services.moderation.door import Door
 from bot.services.moderation.removals import Removals
@@ -65,6 +65,7 @@ class Bans:
         ousted = await self._removals.oust(ban)
         async with self._database.transaction() as transaction:
             await rows.mark_enforced(transaction, ban)
+        self._events.publish(StandingChanged())
         return ousted
 
     async def _lift(self, ban: Ban) -> None:

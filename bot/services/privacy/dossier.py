@@ -7,7 +7,7 @@ from bot.league.tournament.forgetting import corrections_of, is_entered
 from bot.league.tournament.state import Tournament
 from bot.present.member.privacy import Holdings
 from bot.services.tournaments import store
-from data import bans
+from data import bans, series
 from data.bans import Ban
 from data.database import Database
 from data.privacy import traces
@@ -29,6 +29,7 @@ async def holdings(database: Database, member_id: int) -> Holdings:
         setups=tally.setups,
         bans=len(await bans.everywhere(database, member_id)),
         bans_given=len(await bans.given_by(database, member_id)),
+        series=await series.count_followed(database, member_id),
         has_preferences=bool(tally.preferences),
         is_playing=bool(tally.playing) or any(is_entered(tournament, member_id) for tournament in tournaments),
     )

@@ -9,6 +9,7 @@ from bot.services.tables import Tables
 from bot.services.tournaments import store
 from bot.table import forgetting as at_table
 from bot.table.state import Table
+from data import series
 from data.database import Transaction
 from data.privacy import erasures
 
@@ -74,5 +75,8 @@ class Eraser:
 
 
 async def _rewrite(transaction: Transaction, tournament_id: int, member_id: int, stand_in: int) -> None:
-    row = store.as_row(in_tournament.forget(await store.load(transaction, tournament_id), member_id, stand_in))
+    tournament = in_tournament.forget(await store.load(transaction, tournament_id), member_id, stand_in)
+    if tournament.edition:
+        await series.rename(transaction, tournament_id, tournament.edition.terms.name)
+    row = store.as_row(tournament)
     await erasures.rewrite_tournament(transaction, tournament_id, row.name, row.state)

@@ -5,6 +5,7 @@ from typing import Any
 from bot.game.tiles import write_tiles
 from bot.present.member.privacy import Holdings
 from bot.services.actor import Actor
+from bot.services.events import StandingChanged
 from bot.services.preferences import Preferences
 from bot.services.privacy.dossier import dossier, holdings
 from bot.services.privacy.erasing import Eraser
@@ -51,6 +52,7 @@ class Privacy:
         touched, is_done = await self._eraser.work()
         if touched:
             self._director.alarm.set()  # their name has to go from the tournaments' messages
+            self._tables.events.publish(StandingChanged())
         served = self._tables.database.shards
         is_alone = len(served.ids) == served.total  # or else another process may take an order
         return self._tables.clock() + (SWEEP_SECONDS if is_done and is_alone else SOON_SECONDS)

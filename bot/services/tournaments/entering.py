@@ -12,6 +12,7 @@ from bot.services.moderation.door import Door
 from bot.services.tournaments.director import Director
 from bot.services.tournaments.registry import Tournaments
 from bot.services.tournaments.store import Change
+from data import series
 from data.tournaments import Listed
 
 
@@ -46,6 +47,13 @@ class Entering:
         if len(own or found) > 1:
             raise Declined(TournamentWhy.WHICH_TOURNAMENT)
         return (own or found)[0]
+
+    async def meant_to_correct(self, actor: Actor, typed: str | None) -> int:
+        """A series always has an edition open, but it is the one just played that has results."""
+        meant = await self.meant(actor, typed)
+        if typed or meant.edition is None or meant.has_results:
+            return meant.id
+        return await series.last_played(self.tournaments.database, meant.edition.series_id) or meant.id
 
     async def get(self, actor: Actor, tournament_id: int) -> Tournament:
         tournament = await self.tournaments.get(tournament_id)

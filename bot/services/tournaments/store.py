@@ -10,6 +10,7 @@ from bot.league.tournament.course import settle
 from bot.league.tournament.declines import TournamentWhy
 from bot.league.tournament.state import Stage, Tournament
 from bot.services.league import roster
+from bot.services.series import books as series
 from bot.services.tournaments import season
 from bot.table.state import Member
 from data import tournaments as rows
@@ -42,7 +43,10 @@ async def change(transaction: Transaction, tournament_id: int, change: Change, n
         await roster.enrol_all(transaction, new.guild_id, newcomers)
         new = await roster.label_tournament(transaction, new)
     if new != old:
+        new = await series.found(transaction, new) if new.stage is not Stage.DRAFT else new
         await rows.update(transaction, new.id, as_row(new))
+        if new.edition:
+            await series.enter(transaction, new, now)
         if new.stage is Stage.FINISHED:
             await season.enter_podium(transaction, new, now)
     return new

@@ -1,0 +1,1 @@
+"""A tournament that recurs: its dates, its editions and its points."""

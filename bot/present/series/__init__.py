@@ -1,0 +1,1 @@
+"""A series of tournaments, as its players and its organiser see it."""

@@ -1,0 +1,1 @@
+"""Reigning champions: their crowns at the table, and their roles."""
