@@ -10,6 +10,7 @@ from bot.advice.closed.nearest import nearest_board
 from bot.advice.computers.levels import Level
 from bot.advice.computers.simulation import play_hand
 from bot.advice.review import position, review_seat
+from bot.advice.review.retries import compare
 from bot.game.deal import shuffle
 from bot.game.hand import Hand
 from bot.game.rules import CLASSIC, RUMMY45, parse_rules
@@ -21,6 +22,7 @@ from bot.present.replay.buttons import Mark
 from bot.present.replay.gif import hand_gif
 from bot.present.replay.playback import Playback
 from bot.present.replay.reviews import review_screen
+from bot.present.review.overview import reviewed
 from bot.table.setup import Setup
 from bot.table.sight import sight
 from bot.table.state import Player, Table
@@ -39,10 +41,11 @@ def measure() -> list[Figure]:
     cut = sum(not review_seat(*asked).complete for asked in usual)
     longest = _playback(closed[0])
     return [
-        _timed("review", review_seat, [(hand, 0) for hand in (*hands, *closed)], "<= 5000"),
-        _timed("usual_review", review_seat, usual, "<= 1000"),
+        _timed("review", reviewed, [(hand, 0) for hand in (*hands, *closed)], "<= 5000"),
+        _timed("usual_review", reviewed, usual, "<= 1000"),
         Figure("limit_usual_reviews_cut_short", cut, "", f"of {len(usual)}"),
-        _timed("review_page", review_screen, [(longest, review_seat(closed[0], 0), Mark(1, 1), ENGLISH)]),
+        _timed("review_page", review_screen, [(longest, reviewed(closed[0], 0), Mark(1, 1, 1), ENGLISH)]),
+        _timed("retry", compare, [(stage, stage, 0) for hand in hands for stage in hand[-8:]]),
         _timed("panel", jobs.panel, views),
         _timed("hint", jobs.hint, views),
         _timed("throw_warning", jobs.throw_warning, views),

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from bot.advice.chances import hand_chances
 from bot.advice.review import REVIEW_LIMIT, Miss, review_seat
 from bot.advice.review.sharing import share_out
 from bot.advice.search import Work
@@ -12,6 +13,7 @@ from bot.game.referee import play_all
 from bot.game.replay import parse_record
 from bot.game.rules import RUMMY45
 from bot.present.replay.playback import Playback
+from bot.present.review.overview import reviewed
 from tests import jobs
 from tests.advice.hard_cases import HOARDS, LOOSEST, crowded_views, endless, full_table, hoarded
 
@@ -59,6 +61,13 @@ def test_the_longest_hand_of_closed_remi_is_cut_short_but_every_taken_throw_is_t
     assert not review.complete
     takes = sum(bool(stage.steps[0].taken) for stage in hand[2::2])
     assert sum(found.miss is Miss.GIFT for found in review.findings) == takes
+
+
+def test_the_chart_of_the_longest_hand_is_thinned():
+    hand = endless(1)
+    chances = reviewed(hand, 0).chances
+    assert 100 < len(chances) < 200
+    assert chances[-1] == hand_chances(hand[-1].after)
 
 
 def test_a_hard_question_gets_the_work_that_easy_ones_leave_and_starves_none():

@@ -75,6 +75,10 @@ def parser() -> argparse.ArgumentParser:
     puzzle = commands.add_parser("puzzle", help=_("print a day's puzzle as a record"))
     puzzle.add_argument("date", type=_date, metavar="DATE", help=_("such as 2027-01-31"))
 
+    review = commands.add_parser("review", help=_("grade every seat's decisions in a finished hand"))
+    review.add_argument("--json", action="store_true", help=_("print the results as JSON"))
+    review.add_argument("files", nargs="+", metavar="FILE", help=_("a record, such as /remi record gives"))
+
     simulate = commands.add_parser("simulate", help=_("play computers against each other"))
     simulate.add_argument("--json", action="store_true", help=_("print the results as JSON"))
     simulate.add_argument("--quiet", action="store_true", help=_("show no progress bar"))

@@ -51,14 +51,14 @@ def answer_each(
     return int(refused)
 
 
-def read_record(file: str, in_play: bool = False) -> Record | Fault:
-    """A whole file as one record. With `in_play`, a hand that has ended is refused."""
+def read_record(file: str, in_play: bool = False, ended: bool = False) -> Record | Fault:
+    """A whole file as one record. `in_play` refuses a hand that has ended, and `ended` one that hasn't."""
     try:
         data = _read(file)
     except (OSError, ValueError) as error:
         reason = getattr(error, "strerror", None) or error
         return Fault(Refusal.MALFORMED, 1, _("Can't read {file}: {reason}.", file=file, reason=reason))
-    return _referee(data, in_play)
+    return _referee(data, in_play, ended)
 
 
 def fault_words(file: str, fault: Fault) -> str:
@@ -72,7 +72,7 @@ def say(line: str) -> None:
     print(line.encode(encoding, "anyascii").decode(encoding))
 
 
-def _referee(data: bytes, in_play: bool) -> Record | Fault:
+def _referee(data: bytes, in_play: bool, ended: bool = False) -> Record | Fault:
     try:
         text = decode_record(data)
         record = parse_record(text)
@@ -82,6 +82,9 @@ def _referee(data: bytes, in_play: bool) -> Record | Fault:
         lines = text.encode(errors="replace").splitlines()
         last = max(number for number, line in enumerate(lines, 1) if b":" in line.partition(b"#")[0])
         return Fault(Refusal.HAND_OVER, last, refusal_words(Refused(Cause.HAND_OVER), record.replay.names, _))
+    if ended and not record.replay.hand.ended:
+        words = _("The record stops before its hand has ended, and only a finished hand can be reviewed.")
+        return Fault(Refusal.MALFORMED, len(text.encode(errors="replace").rstrip().splitlines()), words)
     return record
 
 

@@ -3,13 +3,15 @@
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from bot.advice.review import Review, review_seat
+from bot.advice.review.retries import Comparison, compare
 from bot.declines import Declined, Why
 from bot.present.replay.gif import hand_gif
 from bot.present.replay.playback import Playback
+from bot.present.review.overview import Reviewed, reviewed
 from bot.services.actor import Actor
 from bot.services.errands import Errands
 from bot.services.tables import Tables
+from bot.table.retry import Retry, Spot
 from bot.table.sight import Sight, sight
 from bot.table.state import Table
 from data import history
@@ -47,12 +49,20 @@ class Replays:
         key = "gif", table_id, hand, code, playback.sight.players
         return playback, await self._errands.ask(actor.id, key, partial(hand_gif, playback, code), waiting)
 
-    async def review(self, actor: Actor, table_id: int, hand: int, waiting: Waiting) -> tuple[Playback, Review]:
-        table = await self.scored(actor, table_id, hand)
-        if (seat := table.find(actor.id)) is None:
-            raise Declined(Why.NOT_THEIR_HAND)
-        playback, key = Playback.of_table(table, hand), ("review", table_id, hand, seat)
-        return playback, await self._errands.ask(actor.id, key, partial(review_seat, playback.stages, seat), waiting)
+    async def review(self, actor: Actor, table_id: int, hand: int, waiting: Waiting) -> tuple[Playback, Reviewed]:
+        playback, seat = await self._own(actor, table_id, hand)
+        key = "review", table_id, hand, seat
+        return playback, await self._errands.ask(actor.id, key, partial(reviewed, playback.stages, seat), waiting)
+
+    async def retry(self, actor: Actor, spot: Spot) -> Retry:
+        """With the assistance that its table had."""
+        playback, seat = await self._own(actor, spot.table, spot.hand)
+        return Retry.begin(playback.stages, spot, seat, playback.sight.players, playback.sight.setup.assistance)
+
+    async def compare(self, actor: Actor, retry: Retry, waiting: Waiting) -> Comparison:
+        key = "retry", retry.spot, retry.retried.moves
+        work = partial(compare, retry.original, retry.retried, retry.spot.made)
+        return await self._errands.ask(actor.id, key, work, waiting)
 
     async def history(
         self, actor: Actor, player: int | None, before: int | None
@@ -73,3 +83,10 @@ class Replays:
             if is_own or visible[match.channel_id]:
                 shown += [(match, sight(table)) for table in await self._tables.readable([match.id])]
         return shown, None
+
+    async def _own(self, actor: Actor, table_id: int, hand: int) -> tuple[Playback, int]:
+        """A hand that they played, and their seat."""
+        table = await self.scored(actor, table_id, hand)
+        if (seat := table.find(actor.id)) is None:
+            raise Declined(Why.NOT_THEIR_HAND)
+        return Playback.of_table(table, hand), seat

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Awaitable, Callable
+from functools import partial
 
 import discord
 from discord import app_commands
@@ -9,14 +10,18 @@ from discord import app_commands
 from bot.declines import Declined, Why
 from bot.present.controls import Control, TableAction
 from bot.present.language import N_
+from bot.present.panel.exercise import Press
 from bot.present.replay.buttons import Mark, ReplayAction
 from bot.present.replay.history import history_screen
 from bot.present.replay.records import record_screen
 from bot.present.replay.reviews import review_screen
 from bot.present.replay.stepping import gif_screen, replay_screen
+from bot.present.review.retry import RetryPanel, compared_screen
 from bot.present.screens import Screen
+from bot.table.retry import Spot
 from cogs.delivery.sender import Private
-from cogs.desk import Desk, command, handles
+from cogs.desk import command, handles
+from cogs.remi.exercises import ExerciseDesk
 from cogs.request import Request
 
 
@@ -35,7 +40,7 @@ class Meanwhile:
         await (self._message.edit if self._message else self._answer)(screen)
 
 
-class ReplayDesk(Desk):
+class ReplayDesk(ExerciseDesk):
     @command(N_("Get this channel's last finished hand as a file"))
     async def record(self, request: Request) -> None:
         await request.send(record_screen(*await self.app.replays.last_scored(request.actor), request.language))
@@ -78,8 +83,17 @@ class ReplayDesk(Desk):
     async def on_review(self, request: Request, control: Control) -> None:
         _, mark, is_new = request.language, _mark(request, control), control.action == ReplayAction.REVIEW
         answer = Meanwhile(request.send if is_new else request.show, _("Going through your turns…"))
-        playback, review = await self.app.replays.review(request.actor, mark.table, mark.hand, answer.wait)
-        await answer.finish(review_screen(playback, review, mark, _))
+        playback, reviewed = await self.app.replays.review(request.actor, mark.table, mark.hand, answer.wait)
+        await answer.finish(review_screen(playback, reviewed, mark, _))
+
+    @handles(ReplayAction.RETRY)
+    async def on_retry(self, request: Request, control: Control) -> None:
+        async def compared(panel: RetryPanel) -> Screen:
+            waiting = partial(self.show, request, compared_screen(panel, None))
+            return compared_screen(panel, await self.app.replays.compare(request.actor, panel.exercise, waiting))
+
+        retry = await self.app.replays.retry(request.actor, Spot.of(control.subject, control.revision))
+        await self.exercise(request, retry, Press.read(control), RetryPanel, compared)
 
 
 def _mark(request: Request, control: Control) -> Mark:

@@ -26,7 +26,7 @@ RUN = "r1 r2 r3 r4 r5 r6 r7 r8 r9 r10 r11 r12 r13 r1"
 LOOSE = "y1 y3 y5 y7 y9 y11 b2 b4 b6 b8 b10 b12 k4 k8"
 HIDDEN = "That match is gone, or was played in a channel that you can't see."
 UNSCORED = "Only a hand that was played to its end can be looked back at."
-ACTIONS = [action for action in ReplayAction if action is not ReplayAction.HISTORY]
+ACTIONS = [action for action in ReplayAction if action not in (ReplayAction.HISTORY, ReplayAction.RETRY)]
 
 
 async def quick_hand(club, dawdle=False, **setup):
@@ -82,6 +82,7 @@ async def test_a_player_gets_a_review_and_a_gif_from_the_panel_which_stays(club)
     await quick_hand(club, dawdle=True, hands=2)
     ana = club.ana
     await ana.press("Review")
+    await ana.choose("All notes", "You could have gone out for 195 points.", message=ana.private)
     assert "**You could have gone out for 195 points.**" in ana.private.content
     assert shows(ana.private, "review.png")
     await ana.press("See in the replay", ana.private)
@@ -100,6 +101,7 @@ async def test_closed_remi_is_replayed_and_its_review_pages_through_the_findings
     await club.ana.play("draw; close k6")
     await club.ana.press("Review")
     assert options(club.ana.private) == ["You could have closed for 1000 points.", "Dan took your 2 black."]
+    await club.ana.choose("All notes", "You could have closed for 1000 points.", message=club.ana.private)
     await club.ana.press("Next", club.ana.private)
     assert club.ana.private.content.startswith("**Review 2 of 2** · Turn 3 of 5\n**Dan took your 2 black.**")
     await club.ana.press("Replay")

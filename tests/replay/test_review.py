@@ -12,7 +12,8 @@ from bot.game.tiles import parse_tiles
 from bot.present.language import ENGLISH, language
 from bot.present.replay.buttons import Mark
 from bot.present.replay.playback import Playback
-from bot.present.replay.reviews import review_screen
+from bot.present.replay.reviews import finding_screen, review_screen
+from bot.present.review.overview import reviewed
 from bot.present.words.icons import without_icons
 from tests.replay.hands import dawdle, playback, played, sealed_record
 
@@ -25,8 +26,9 @@ def found(hand, seat=0):
     return [(f.miss, f.stage, "; ".join(map(str, f.moves)), f.points, f.again) for f in review(hand.stages, seat)]
 
 
-def told(hand, seat=0, page=0, **limit):
-    return without_icons(review_screen(hand, review_seat(hand.stages, seat, **limit), Mark(1, 1, page), ENGLISH).text)
+def told(hand, seat=0, page=1, _=ENGLISH, **limit):
+    whole = reviewed(hand.stages, seat)._replace(review=review_seat(hand.stages, seat, **limit))
+    return without_icons(review_screen(hand, whole, Mark(1, 1, page), _).text)
 
 
 def test_an_opening_left_on_the_rack_for_two_turns_is_one_finding():
@@ -37,8 +39,7 @@ def test_an_opening_left_on_the_rack_for_two_turns_is_one_finding():
     assert found(hand) == [(Miss.OPENING, 1, "lay r10 r11 r12; lay y7 b7 k7", 45, 1)]
     assert "**You could have opened with 45 points.**\nLay 10-11-12 red. Lay three 7s." in told(hand)
     assert "You passed it up for 1 more turn." in told(hand)
-    romanian = review_screen(hand, review_seat(hand.stages, 0), Mark(1, 1, 0), language("ro")).text
-    assert "-# Ai aruncat 2 albastru." in without_icons(romanian)
+    assert "\nAi aruncat 2 albastru." in told(hand, _=language("ro"))
     assert found(hand, seat=1) == []
     assert "You missed no chance to open" in told(hand, seat=1)
 
@@ -94,9 +95,9 @@ def test_a_throw_that_the_next_player_took_is_a_fact_and_the_better_throw_an_opi
         *("Ana: draw, throw r12", "Dan: take, lay r10 r11 r12, lay y7 b7 k7, throw k1"),
     )
     assert found(hand) == [(Miss.GIFT, 1, "throw r12", 0, 0)]
-    fact, opinion = told(hand).splitlines()[1:]
+    fact, opinion = told(hand).splitlines()[1:3]
     assert fact == "**Dan took your 12 red and opened.**"
-    assert opinion.startswith("-# The computer's opinion, not a fact:")
+    assert opinion.startswith("> The computer's opinion, not a fact:")
 
 
 def test_a_throw_that_came_along_with_a_deep_take_counts_only_if_it_was_put_down():
@@ -158,7 +159,8 @@ def test_a_meld_with_the_top_tile_is_a_fact_and_a_deeper_take_the_computers_opin
     setup = f"rack Ana r1 b1 b4 r9 k12 k3; {OPENED}; {DAN}; stock r7 k8 k10 b8 b11 r13 y3 y5 y6; row k6 k1"
     assert found(playback(setup, "Ana: draw, throw r7")) == [(Miss.MELD, 1, "take; lay r1 b1 k1", 75, 0)]
     deeper = playback(f"{setup} y4", "Ana: draw, throw r7")
-    assert found(deeper) == [(Miss.TAKE, 1, "take 2; lay r1 b1 k1", 75, 0)]
+    [take] = review_seat(deeper.stages, 0).findings
+    assert (found(deeper), take.miss, take.points) == ([], Miss.TAKE, 75)
     assert "**The computer would have taken 1 black from the row.**" in told(deeper)
 
 
@@ -198,8 +200,8 @@ def test_a_review_that_was_cut_short_says_so_and_gives_no_all_clear():
     assert "cut short" not in told(hand)
 
 
-def test_every_miss_has_its_own_kind():
-    assert sorted(miss.kind for miss in Miss) == ["add", "better_out", "buy", "lay", "open", "out", "take", "throw"]
+def test_every_miss_has_one_of_the_kinds_of_the_json():
+    assert {miss.kind for miss in Miss} == {"add", "better_out", "buy", "lay", "open", "out", "take", "throw"}
 
 
 def test_the_screen_keeps_the_order_of_play_and_the_bare_findings_put_the_gravest_first():
@@ -214,7 +216,7 @@ def test_the_screen_keeps_the_order_of_play_and_the_bare_findings_put_the_graves
 def test_the_picture_sets_a_missed_openings_melds_apart_and_rings_the_tile_in_the_row():
     hand = playback(f"rack Ana r10 r11 y7 b7 k7 r7 y10 b10; {DAN}; row k1 r12; stock b2", "Ana: draw, throw b2")
     opening = Finding(Miss.OPENING, 1, 0, (Take(1), Lay(parse_tiles("r10 r11 r12")), Lay(parse_tiles("y7 b7 k7"))), 45)
-    [scene] = review_screen(hand, Review((opening,)), Mark(1, 1), ENGLISH).attachment.paint.args
+    [scene] = finding_screen(hand, Review((opening,)), Mark(1, 1, 1), ENGLISH).attachment.paint.args
     groups = [[(piece.face.number, piece.ring) for piece in group.pieces] for group in scene.racks[0]]
     assert groups[:2] == [[(10, True), (11, True)], [(7, True)] * 3]
     assert sorted(piece for group in groups[2:] for piece in group) == [(7, False), (10, False), (10, False)]
@@ -237,10 +239,10 @@ def test_in_whole_hands_every_chance_passes_the_referee_and_scores_what_is_said(
         hand = Playback.of_record(parse_record(sealed_record(*played(seed, parse_rules(preset, {}), player=dawdle))))
         for seat in range(3):
             whole = review_seat(hand.stages, seat)
-            for page, finding in enumerate(whole.findings):
+            for page, finding in enumerate(whole.findings, 1):
                 after = play_all(hand.stages[finding.stage].part_way(finding.made), seat, finding.moves)
                 if finding.miss in (Miss.OUT, Miss.BETTER_OUT):
                     assert (after.ended, score_sheet(after)[seat].points) == ("out", finding.points)
-                assert "opinion, not a fact" in review_screen(hand, whole, Mark(1, 1, page), ENGLISH).text
+                assert "opinion, not a fact" in finding_screen(hand, whole, Mark(1, 1, page), ENGLISH).text
                 misses.add(finding.miss)
     assert {Miss.OUT, Miss.OPENING, Miss.LAY_OFF, Miss.GIFT} <= misses

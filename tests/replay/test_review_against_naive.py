@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from bot.advice.review import Miss, review_seat
+from bot.advice.review import OPINIONS, Miss, review_seat
 from bot.game.choices import legal_throws
 from bot.game.deal import shuffle
 from bot.game.hand import Hand
@@ -47,7 +47,7 @@ def check_is_so(hand, finding):
     after = play_all(before, before.mover, finding.moves)
     if finding.miss in (Miss.OUT, Miss.BETTER_OUT):
         assert (after.ended, score_sheet(after)[before.mover].points) == ("out", finding.points)
-    elif finding.miss is not Miss.GIFT:
+    elif finding.miss not in (Miss.GIFT, *OPINIONS):
         assert legal_throws(after)
 
 

@@ -60,6 +60,12 @@ def goals(rack: Tiles) -> tuple[Goal, ...]:
     return tuple(sorted(nearest, key=lambda goal: (_RANK[goal.name], -goal.most())))
 
 
+def goals_within(rack: Tiles, further: int) -> list[Goal]:
+    """The boards that are at most that many tiles further away than the nearest."""
+    least = goals(rack)[0].most() - further
+    return [goal for goal in _possible(tuple(t for t in rack if not t.is_joker), least) if goal.most() >= least]
+
+
 def _possible(tiles: Tiles, least: int) -> Iterator[Goal]:
     pile, numbers = pile_of(tiles), Counter(tile.number for tile in tiles)
     yield from (_Melds(r.name, covers, pile) for r, covers in _COVERS.items() if covers.usable(pile) >= least)

@@ -2,7 +2,9 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import reduce
 from itertools import pairwise
+from operator import or_
 
 from bot.advice.closed.covers import pile_of, size_of
 from bot.advice.closed.goals import Goal
@@ -33,6 +35,10 @@ class Prospects:
             else:
                 special |= goal.outs(spared)
         return self._live_jokers + self._count(plain | special) + _DEARER * self._count(special)
+
+    def helping(self, goals: Sequence[Goal]) -> int:
+        """As `outs`, but a plain count."""
+        return self._live_jokers + self._count(reduce(or_, (goal.outs() for goal in goals)))
 
     def safety(self, tile: Tile) -> float:
         if tile in self._unwanted:

@@ -1,15 +1,16 @@
 """The throws of a seat that others made use of."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
-from bot.advice.review.findings import Finding, Miss
+from bot.advice.review.findings import WEIGHTY, Finding, Miss
 from bot.game.moves import Throw
 from bot.game.stages import Stage
 from bot.game.tiles import Tiles, kinds
 
 
 def gifts(stages: Sequence[Stage], seat: int) -> Iterator[Finding]:
-    """One for each take, at the earliest of the seat's throws that it gained."""
+    """One for each throw that a take gained."""
     thrown: dict[int, int] = {}  # the stage of each of the seat's throws that lies in the row, by its place there
     for index, stage in enumerate(stages):
         if not stage.is_turn:
@@ -21,11 +22,20 @@ def gifts(stages: Sequence[Stage], seat: int) -> Iterator[Finding]:
             if (place := len(stage.before.row) - len(taken) + n) in thrown
         }
         if mover != seat:
-            if used := [n for n in gone if not n or _is_put_down(taken[n:], stages[index :: stage.before.seats])]:
-                moves, tiles = stages[gone[used[0]]].moves, tuple(taken[n] for n in used)
-                yield Finding(Miss.GIFT, gone[used[0]], len(moves) - 1, moves[-1:], tiles=tiles, taken_at=index)
+            for n, at in gone.items():
+                if not n or _is_put_down(taken[n:], stages[index :: stage.before.seats]):
+                    moves = stages[at].moves
+                    yield Finding(Miss.GIFT, at, len(moves) - 1, moves[-1:], tiles=(taken[n],), taken_at=index)
         elif isinstance(stage.moves[-1], Throw):
             thrown[len(stage.after.row) - 1] = index
+
+
+def by_take(gifts: Sequence[Finding]) -> Iterator[Finding]:
+    """A gift of weight stands alone. The others that went in one take are one finding, at the earliest."""
+    yield from (gift for gift in gifts if gift.cost >= WEIGHTY)
+    lesser = sorted((gift for gift in gifts if gift.cost < WEIGHTY), key=lambda gift: (gift.taken_at, gift.stage))
+    for _, (first, *rest) in groupby(lesser, lambda gift: gift.taken_at):
+        yield first._replace(tiles=sum((gift.tiles for gift in rest), first.tiles))
 
 
 def _is_put_down(along: Tiles, turns: Sequence[Stage]) -> bool:

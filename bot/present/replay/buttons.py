@@ -21,10 +21,11 @@ class ReplayAction(StrEnum):
     REPLAYGIF = auto()
     REPLAYFILE = auto()  # the record, which unlike the sheet's may be asked for in any channel
     HISTORY = auto()
+    RETRY = auto()  # a turn from a review, on the panel
 
 
 class Mark(NamedTuple):
-    """A stage of a hand's replay, or a finding of its review."""
+    """A stage of a hand's replay, or a page of its review."""
 
     table: int
     hand: int
