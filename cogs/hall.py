@@ -70,6 +70,7 @@ class Hall(commands.Cog):
         events.on(TournamentChanged, lambda changed: self.tournament_posts.work.kick(changed.tournament_id))
         events.on(TournamentChanged, lambda changed: self.event_posts.work.kick(changed.tournament_id))
         events.on(RolesSettled, lambda _: self.champion_posts.alarm.set())
+        events.on(TournamentChanged, self.mirror_posts.hear_tournament)
         events.on(MirrorChanged, lambda changed: self.mirror_posts.work.kick(changed.channel_id))
         events.on(SeasonsChecked, lambda _: self.season_posts.alarm.set())
         events.on(ServerChanged, lambda _: self.puzzle_posts.alarm.set())

@@ -42,7 +42,6 @@ class MirrorPosts:
         self._chat = Chat()
         self._postponed: dict[int, float] = {}
         self._resting: LRUCache[int, float] = LRUCache(2000)  # until when, by the id of a hall's mirror
-        app.events.on(TournamentChanged, self.hear_tournament)
 
     async def sweep(self) -> None:
         for channel_id in await self._mirrors.channels():

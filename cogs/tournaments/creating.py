@@ -47,10 +47,11 @@ class CreatingDesk(TournamentDesk):
         assistance=N_("Found plays and warnings on the rack (on unless you choose)"),
         limit=N_("The most players; further ones join a waiting list"),
         minutes=N_("A round's time limit, after which each table finishes its hand"),
-        role=N_("A role to ping with the announcement"),
+        role=N_("A role to ping with the announcement, and as a final starts"),
         copy=N_("An earlier tournament, for whatever you leave out"),
         days=N_("How many days a league's round lasts (7 unless you choose)"),
         repeat=N_("Make it a series, whose editions announce themselves; or give a start such as every Friday at 21"),
+        crowd=N_("Ping the role again as the final starts (on unless you choose)"),
     )
     @app_commands.choices(format=FORMATS, rules=RULES, repeat=REPEATS)
     @app_commands.autocomplete(copy=TournamentDesk.tournaments_like)
@@ -73,6 +74,7 @@ class CreatingDesk(TournamentDesk):
         copy: Named | None = None,
         days: Range[int, ROUND_DAYS.start, ROUND_DAYS.stop - 1] | None = None,
         repeat: str | None = None,
+        crowd: bool | None = None,
     ) -> None:
         draft = await self.app.organising.draft(
             request.actor,
@@ -91,6 +93,7 @@ class CreatingDesk(TournamentDesk):
             round_minutes=minutes,
             days=days,
             role_id=role and role.id,
+            calls_crowd=crowd,
         )
         await request.show(preview_screen(draft, (await self.servers.get(request.guild_id)).zone, request.language))
 

@@ -36,6 +36,7 @@ def seat(tournament: Tournament, plan: Sequence[Seating], now: int) -> Tournamen
 def open_table(tournament: Tournament, pairing: Pairing, table_id: int, thread_id: int, now: int) -> Tournament:
     """The round's time runs from the opening of its last table. A play-off gives the other tables no more."""
     tournament = tournament.with_pairing(replace(pairing, table_id=table_id, thread_id=thread_id))
+    tournament = _call_crowd(tournament, pairing)
     if tournament.is_over or any(waiting.table_id is None for waiting in tournament.unfinished):
         return tournament
     if pairing.play_off and _has_match_in_play(tournament):
@@ -114,6 +115,15 @@ def cancel(tournament: Tournament, cause: Cause) -> Tournament:
     told = (*still_in(tournament), *tournament.having(Status.WAITING))
     tournament = replace(tournament, stage=Stage.CANCELLED, cancelled=cause, due=None, pause=None)
     return tournament.telling(News.CANCELLED, told, cause=cause)
+
+
+def _call_crowd(tournament: Tournament, pairing: Pairing) -> Tournament:
+    """Once, even if the final has to be played again at a new table."""
+    terms, is_final = tournament.terms, pairing.round == tournament.final_round and not pairing.play_off
+    if not (is_final and terms.role_id and terms.calls_crowd) or tournament.is_over:
+        return tournament
+    is_told = any(notice.news is News.CROWD for notice in tournament.notices)
+    return tournament if is_told else tournament.telling(News.CROWD, pairing.players)
 
 
 def _playing_at(tournament: Tournament, table_id: int) -> Pairing | None:

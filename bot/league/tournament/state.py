@@ -85,6 +85,7 @@ class News(StrEnum):
     OUTAGE = auto()
     SERIES_STOPPED = auto()
     SERIES_GOES_ON = auto()
+    CROWD = auto()
 
 
 @dataclass(frozen=True, slots=True)

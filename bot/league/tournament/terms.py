@@ -51,6 +51,11 @@ class Terms:
     starts_at: int | None = None  # None if the organiser starts it
     ranked_terms: RankedTerms = field(default_factory=RankedTerms)  # the server's, when it was created
     days: int = 7  # of a league's round
+    calls_crowd: bool = True  # whether the role is pinged again as the final starts
+
+    @property
+    def has_final(self) -> bool:
+        return self.final or self.system.eliminates
 
     @property
     def system(self) -> "Rounds":

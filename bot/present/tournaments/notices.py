@@ -24,6 +24,7 @@ from bot.present.tournaments.remarks import remarks, void_words
 from bot.present.tournaments.standings import podium_picture
 from bot.present.tournaments.terms import bare_names, bold_title, champion_name, mentions, round_words
 from bot.present.tournaments.wording import wording
+from bot.present.watch.call import call_screen
 from bot.present.words.names import inert
 
 NEWS = {
@@ -54,6 +55,8 @@ _MAY_RETURN = (News.MISSED, News.DROPPED)
 def notice_screen(tournament: Tournament, notice: Notice, _: Language) -> Screen:
     if notice.news is News.PODIUM:
         return _podium_screen(tournament, notice, _)
+    if notice.news is News.CROWD:
+        return call_screen(tournament, notice, _)
     buttons = _buttons(tournament, notice, _)
     # A phone's notification shows only the beginning, so the mentions come last.
     text = lines(f"🏆 {bold_title(tournament, _)}", _words(tournament, notice, _), mentions(notice.members))

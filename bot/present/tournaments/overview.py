@@ -72,6 +72,7 @@ def preview_screen(draft: Tournament, zone: str, _: Language) -> Screen:
         preview_words(draft, _),
         _("Player limit: {count}, then a waiting list.", count=terms.limit),
         _("The announcement pings {role}.", role=f"<@&{terms.role_id}>") if terms.role_id else None,
+        _("So does the start of the final.") if terms.role_id and terms.calls_crowd and terms.has_final else None,
         small(notes),
     )
     return Screen(text, [[button(_("Announce it"), TournamentAction.ANNOUNCE, draft, "success")]])

@@ -31,6 +31,7 @@ class CrowdWhy(Enum):
     OWN_MATCH = N_("You play in this match, so you can't pick its winner.")
     TOO_LATE = N_("Picks for this match have closed.")
     PICK_STANDS = N_("Picks for this match have closed. Yours stays **{name}**.")
+    NOBODY_TO_CALL = N_("To call the crowd, a tournament needs a `role` to ping and a final to watch.")
 
 
 def with_crowd(mirror: Screen, sight: Sight, picks: Sequence[Pick], _: Language) -> Screen:

@@ -18,6 +18,7 @@ from bot.league.tournament.state import Cause, Stage, Status, Tournament
 from bot.league.tournament.terms import Format, Terms
 from bot.present.moderation.declines import ModerationWhy
 from bot.present.tournaments.controls import step
+from bot.present.watch.crowd import CrowdWhy
 from bot.present.words.names import one_line
 from bot.services.actor import Actor
 from bot.services.league.leagues import Leagues
@@ -67,6 +68,8 @@ class Organising:
         terms = _with(replace(base, ranked_terms=server.ranked_terms), given, starts_at)
         if terms.role_id and not self._venue.has_role(actor.guild_id, terms.role_id):
             terms = replace(terms, role_id=None)  # the copied role has been deleted
+        if given.get("calls_crowd") and not (terms.role_id and terms.has_final):
+            raise Declined(CrowdWhy.NOBODY_TO_CALL)
         await self.check_may_create(actor, terms)
         course.check_terms(terms)
         seed, now = self._tournaments.tables.chance.getrandbits(48), self._tournaments.now()
