@@ -31,8 +31,9 @@ _PARTS = {
     ),
     "setups": ("name setup", "SELECT name, setup FROM setups WHERE member_id = ?1 ORDER BY id"),
     "tables": (
-        "table server channel opened_at ended_at seat name",
-        f"SELECT id, {_SERVER}, CAST(channel_id AS TEXT), opened_at, ended_at, seat + 1, name"
+        "table server channel opened_at ended_at seat name league_seconds_used",
+        f"SELECT id, {_SERVER}, CAST(channel_id AS TEXT), opened_at, ended_at, seat + 1, name,"
+        " iif(json_valid(state), json_extract(state, '$.fixture.used[' || seat || ']'), NULL)"
         " FROM seats JOIN tables ON id = table_id WHERE member_id = ?1 ORDER BY id",
     ),
     "hands": (

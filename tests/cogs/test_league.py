@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.services.privacy.dossier import dossier
 from bot.table.state import Deadline
 from tests.cogs.club import labels
 from tests.cogs.cup import Cup
@@ -183,3 +184,10 @@ async def test_a_league_pings_nobody_at_night(club, league):
     assert not pinged(club)
     await club.wait(7 * HOUR)
     assert pinged(club, "You have been removed") and pinged(club, "it's your turn") == [{league.players[0].id}]
+
+
+async def test_the_export_has_the_time_that_a_member_has_used(club, league):
+    first, *_ = await league.begin()
+    await club.wait(4 * HOUR)
+    exported = await dossier(club.env.bot.app.tables.database, first.id)
+    assert [seat["league_seconds_used"] for seat in exported["tables"]] == [4 * HOUR]

@@ -18,10 +18,12 @@ async def test_no_clock_runs_until_the_organiser_resumes(club, cup):
     dealt, waiting = cup.threads
     starter, second, _ = await cup.ready(dealt)
     await cup.ready(waiting, missing=cup.called(waiting)[:1])
+    calls = len(pinged(club))
     await club.restart(down_for=8 * HOUR)
     await club.wait(HOUR)
     await club.restart(down_for=HOUR)
-    assert pinged(club, "players may have gone") == [{club.ana.id}]
+    assert pinged(club)[calls:] == pinged(club, "players may have gone") == [{club.ana.id}]
+    assert "when all have." in cup.lobby(waiting).content
     with cup.at(dealt):
         assert await club.mover() is starter and "with no clock" in club.board.content
         await club.ana.press("Resume", cup.notice("players may have gone"))

@@ -5,9 +5,10 @@ from datetime import datetime
 from itertools import pairwise
 from zoneinfo import ZoneInfo
 
+from bot.game.match import Length
 from bot.league.tournament.corrections import Amend
 from bot.league.tournament.ranking import ranking
-from bot.league.tournament.state import Call, News, Status
+from bot.league.tournament.state import Call, News, Stage, Status
 from bot.league.tournament.terms import Format
 from bot.services.events import TableChanged
 from bot.table.night import daytime, is_night
@@ -157,3 +158,37 @@ async def test_four_weeks_of_ten_players_with_a_silent_one_a_staller_a_live_tabl
         assert season.called(Occasion.LAST_DAY)[STALLER] >= len(cut_short)
         assert not any(is_night(at, ZONE) for at in season.calls.values())
         assert len(await (await world.app.leagues.of(SERVER)).latest_matches(100)) == len(tables) == 12
+
+
+async def small_league(world, **terms):
+    draft = await world.app.organising.draft(world.actor(1), "monday 19:00", name="Liga", format=Format.LEAGUE, **terms)
+    await world.app.organising.announce(world.actor(1), draft.id)
+    for member in (1, 2, 3):
+        await world.app.entering.join(world.actor(member), draft.id)
+    season = Season(world, draft.id)
+    await world.wait(draft.terms.starts_at - world.clock.now)
+    return season
+
+
+async def test_a_table_where_nobody_plays_waits_for_the_deadline_and_gives_no_title(tmp_path):
+    async with headless(tmp_path / "remi.db") as world:
+        season = await small_league(world, days=1)
+        await world.wait(DAY - 60)
+        assert [table.paused for table in await season.tables()] == [Halt.DESERTED]
+        await world.wait(HOUR)
+        league = await season.league()
+        assert league.stage is Stage.CANCELLED and all(result.forfeit for result in league.pairings[0].results)
+
+
+async def test_a_match_too_long_for_its_round_has_no_forfeit_but_that_of_a_deleted_member(tmp_path):
+    async with headless(tmp_path / "remi.db") as world:
+        season = await small_league(world, days=1, rounds=1, length=Length(3))
+        await season.live_for(3)
+        await world.app.privacy.delete(world.actor(3))
+        await season.live_until_round(2)
+        league = await season.league()
+        results = league.pairings[0].results
+        table = await world.app.tables.get(league.pairings[0].table_id)
+        assert league.stage is Stage.FINISHED and len(table.hands) < 3
+        assert {event.hand for event in table.log if event.author == "computer"} == {len(table.hands)}
+        assert {result.player for result in results if not result.forfeit} == {1, 2} and results[-1].player < 0

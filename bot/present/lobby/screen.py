@@ -111,6 +111,8 @@ def _ready_screen(sight: Sight, _: Language) -> Screen:
     )
     if sight.paused:
         call = _("**Paused** with the whole tournament.")
+    elif not sight.has_clock:
+        call = _("**Press Ready.** The tournament is paused, as I was down, but the tiles are dealt when all have.")
     else:
         call = _("**Press Ready.** The tiles are dealt when all have, or {when}.", when=countdown(sight.deadline))
     counts = sight.is_ranked and not sight.setup.unmet(len(sight.players))
@@ -127,7 +129,7 @@ def _ready_screen(sight: Sight, _: Language) -> Screen:
         Button(_("Ready"), Control(TableAction.JOIN, sight.table_id), "success"),
         Button(_("Rules"), Control(TableAction.RULES, sight.table_id)),
     ]
-    return Screen(text, [buttons], pings=sight.invited)
+    return Screen(text, [buttons], pings=sight.invited if sight.has_clock else ())
 
 
 def _stakes(is_ranked: bool, _: Language) -> str:
