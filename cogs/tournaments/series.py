@@ -54,6 +54,7 @@ class SeriesDesk(NamesSeries):
         minutes=N_("A round's time limit, after which each table finishes its hand"),
         days=N_("How many days a league's round lasts"),
         role=N_("A role to ping with each announcement (everyone takes it away)"),
+        crowd=N_("Ping the role again as the final starts"),
         series=N_("Which series, if there are several"),
     )
     @app_commands.choices(format=FORMATS, rules=RULES, repeat=REPEATS)
@@ -76,6 +77,7 @@ class SeriesDesk(NamesSeries):
         minutes: Range[int, ROUND_MINUTES.start, ROUND_MINUTES.stop - 1] | None = None,
         days: Range[int, ROUND_DAYS.start, ROUND_DAYS.stop - 1] | None = None,
         role: discord.Role | None = None,
+        crowd: bool | None = None,
         series: Named | None = None,
     ) -> None:
         latest = await self.app.planning.change(
@@ -95,6 +97,7 @@ class SeriesDesk(NamesSeries):
             round_minutes=minutes,
             days=days,
             role_id=role and (0 if role.is_default() else role.id),
+            calls_crowd=crowd,
         )
         await request.show(changed_screen(latest, self.app.tournaments.now(), request.language))
 

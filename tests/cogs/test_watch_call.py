@@ -5,6 +5,7 @@ from tests.cogs.conftest import open_club
 from tests.cogs.cup import Cup
 from tests.cogs.gallery import mirror
 from tests.cogs.simulator import file_bytes
+from tests.cogs.weekly import Weekly
 
 
 async def test_the_role_is_called_once_to_where_the_final_is_shown(club):
@@ -32,6 +33,15 @@ async def test_the_call_is_previewed_can_be_turned_off_and_needs_a_role_and_a_fi
     assert "So does" not in (await club.ana.slash("tournament create", name="Cupa", role=fans)).content
     await cup.begin(3, format="knockout", role=fans, crowd=False)
     assert mirror(cup.hall) and not cup.notices("final is starting")
+
+
+async def test_a_series_can_turn_the_call_off(club):
+    cup, fans = Weekly(club), club.guild.create_role("fans", mentionable=True)
+    await cup.found()
+    assert "needs a `role`" in (await club.ana.slash("tournament editions", crowd=True)).content
+    await club.ana.slash("tournament editions", role=fans, final=True, crowd=False)
+    terms = (await cup.latest()).terms
+    assert terms.role_id == fans.id and not terms.calls_crowd
 
 
 async def called_final(path, seed, first, second, draft):

@@ -18,7 +18,7 @@ from bot.services.series.following import Following
 from bot.services.servers import Servers
 from bot.services.tournaments import store
 from bot.services.tournaments.entering import Entering
-from bot.services.tournaments.organising import Organising, check_room
+from bot.services.tournaments.organising import Organising, check_call, check_room
 from bot.services.tournaments.store import Change
 from data import series as rows
 
@@ -62,6 +62,7 @@ class Planning:
         zone = (await self._servers.get(actor.guild_id)).zone
 
         def change(latest: Tournament, now: int) -> Tournament:
+            check_call(replace(edition_of(latest).terms, **given), given)
             old = edition_of(latest).recurrence
             if start:
                 return editions.change(latest, given, *read_dates(start, repeat, now, zone, old.repeat), now)

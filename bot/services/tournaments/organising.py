@@ -68,8 +68,7 @@ class Organising:
         terms = _with(replace(base, ranked_terms=server.ranked_terms), given, starts_at)
         if terms.role_id and not self._venue.has_role(actor.guild_id, terms.role_id):
             terms = replace(terms, role_id=None)  # the copied role has been deleted
-        if given.get("calls_crowd") and not (terms.role_id and terms.has_final):
-            raise Declined(CrowdWhy.NOBODY_TO_CALL)
+        check_call(terms, given)
         await self.check_may_create(actor, terms)
         course.check_terms(terms)
         seed, now = self._tournaments.tables.chance.getrandbits(48), self._tournaments.now()
@@ -216,6 +215,11 @@ def _with(terms: Terms, given: dict[str, Any], starts_at: int | None) -> Terms:
     terms = replace(terms, **given)
     terms.system.check_options(given)
     return replace(terms, name=one_line(terms.name), starts_at=starts_at)
+
+
+def check_call(terms: Terms, given: dict[str, Any]) -> None:
+    if given.get("calls_crowd") and not (terms.role_id and terms.has_final):
+        raise Declined(CrowdWhy.NOBODY_TO_CALL)
 
 
 def _check_bot_can_host(actor: Actor) -> None:
