@@ -21,8 +21,8 @@ from bot.present.language import ENGLISH
 from bot.present.replay.buttons import Mark
 from bot.present.replay.gif import hand_gif
 from bot.present.replay.playback import Playback
-from bot.present.replay.reviews import review_screen
 from bot.present.review.overview import reviewed
+from bot.present.review.pages import review_screen
 from bot.table.setup import Setup
 from bot.table.sight import sight
 from bot.table.state import Player, Table

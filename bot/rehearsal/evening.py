@@ -20,8 +20,8 @@ from bot.present.panel.frame import Panel
 from bot.present.panel.turn import panel_screen
 from bot.present.replay.buttons import Mark
 from bot.present.replay.records import record_screen
-from bot.present.replay.reviews import review_screen
 from bot.present.replay.stepping import gif_screen, replay_screen
+from bot.present.review.pages import review_screen
 from bot.present.screens import Screen
 from bot.present.seasons.card import card_screen
 from bot.present.seasons.controls import Mode

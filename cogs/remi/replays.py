@@ -14,8 +14,8 @@ from bot.present.panel.exercise import Press
 from bot.present.replay.buttons import Mark, ReplayAction
 from bot.present.replay.history import history_screen
 from bot.present.replay.records import record_screen
-from bot.present.replay.reviews import review_screen
 from bot.present.replay.stepping import gif_screen, replay_screen
+from bot.present.review.pages import review_screen
 from bot.present.review.retry import RetryPanel, compared_screen
 from bot.present.screens import Screen
 from bot.table.retry import Spot

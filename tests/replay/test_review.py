@@ -12,8 +12,8 @@ from bot.game.tiles import parse_tiles
 from bot.present.language import ENGLISH, language
 from bot.present.replay.buttons import Mark
 from bot.present.replay.playback import Playback
-from bot.present.replay.reviews import finding_screen, review_screen
 from bot.present.review.overview import reviewed
+from bot.present.review.pages import finding_screen, review_screen
 from bot.present.words.icons import without_icons
 from tests.replay.hands import dawdle, playback, played, sealed_record
 
