@@ -12,9 +12,14 @@ def help_screen(_: Language) -> Screen:
             _("- **Play:** `/remi new` opens a table for friends, and `/remi practice` one against computers."),
             _("- **At a table:** `/remi rack` shows your tiles. Use its buttons, or type with `/remi play`."),
             _("- **Yours:** `/remi games` lists your tables; see also `/remi language` and `/remi privacy`."),
-            _("- **Compete:** `/season standings` has the season, and `/tournament create` starts a cup or a league."),
+            _(
+                "- **Compete:** `/season standings` has the season. `/tournament create` starts a cup or a league,"
+                " once or every week, and `/tournament series` follows it."
+            ),
             _("- **Watch:** `/watch list` shows the live tables, and `/remi history` replays finished hands."),
-            _("- **Moderators:** `/moderate remove` and `/moderate ban` put a troublemaker out."),
-            _("- **Managers:** `/settings show` has the server's rules, language and channels."),
+            _(
+                "- **Staff:** `/moderate remove` and `/moderate ban` put a troublemaker out. `/settings show` has the"
+                " server's settings, and `/settings champion` gives winners a role."
+            ),
         )
     )
