@@ -15,6 +15,7 @@ from bot.present.lobby.house_rules import editor_screen, number_form
 from bot.present.screens import MENU_OPTIONS
 from bot.present.settings import SettingsAction, find_zone, settings_screen, zones_like
 from bot.services.actor import Actor
+from bot.services.application import Application
 from bot.table.server import Server
 from bot.table.setup import changed_rules
 from cogs.desk import Desk, command, handles, suggests
@@ -105,7 +106,9 @@ class SettingsDesk(Desk):
         await self._change(request, lambda server: replace(server, channels=picked))
 
     async def _change(self, request: Request, change: Callable[[Server], Server]) -> None:
-        server = await self.app.servers.manage(request.actor, change)
-        await request.show(
-            settings_screen(server, request.language, await self.app.champions.role_of(request.guild_id))
-        )
+        await show_settings(self.app, request, await self.app.servers.manage(request.actor, change))
+
+
+async def show_settings(app: Application, request: Request, server: Server) -> None:
+    role, channel = await app.champions.role_of(request.guild_id), await app.mornings.channel(request.guild_id)
+    await request.show(settings_screen(server, request.language, role, channel))

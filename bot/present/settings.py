@@ -8,6 +8,7 @@ from bot.folding import folded
 from bot.present.controls import Control
 from bot.present.language import LANGUAGE_NAMES, N_, Language
 from bot.present.lobby.setups import SetupsAction
+from bot.present.puzzle.words import posting_words
 from bot.present.rulebook import PRESET_NAMES, house_words
 from bot.present.screens import Button, ChannelMenu, Menu, Option, Screen, lines, small
 from bot.present.seasons.ranked import terms_words
@@ -31,7 +32,7 @@ class SettingsAction(StrEnum):
     CHANCES = "chances"
 
 
-def settings_screen(server: Server, _: Language, champion_role: int | None = None) -> Screen:
+def settings_screen(server: Server, _: Language, champion_role: int | None = None, puzzle_channel: int | None = None) -> Screen:
     channels = ", ".join(f"<#{channel}>" for channel in server.channels) or _("any")
     organisers = _("anybody") if server.organiser_role is None else f"<@&{server.organiser_role}>"
     ranked_note = _("What a ranked match takes holds for new tables and tournaments. Results so far stay as they are.")
@@ -42,6 +43,7 @@ def settings_screen(server: Server, _: Language, champion_role: int | None = Non
         _("**Tournaments are created by:** {who}", who=organisers),
         _("**A ranked match takes:** {terms}", terms=terms_words(server.ranked_terms, _)),
         _("**The season's champion gets:** {role}", role=f"<@&{champion_role}>" if champion_role else _("no role")),
+        posting_words(puzzle_channel, _),
         _("**Default rules:** {preset}", preset=_(PRESET_NAMES[server.rules.preset])),
         house_words(server.rules, _),
         small([_("Tables that are already open keep their rules and their channel."), ranked_note]),

@@ -7,7 +7,7 @@ from bot.declines import Declined, Why
 from bot.present.controls import Control
 from bot.present.language import N_
 from bot.present.screens import Screen
-from bot.present.settings import SettingsAction, settings_screen
+from bot.present.settings import SettingsAction
 from bot.present.watch.hall import HallAction, hall_text_screen, standings_now_screen
 from bot.present.watch.live_tables import list_screen, table_label
 from bot.present.watch.mirror import WatchAction, look_up_text
@@ -15,6 +15,7 @@ from bot.services.actor import Actor
 from bot.table.server import ChancesShown
 from cogs.desk import command, handles, suggests
 from cogs.request import Request
+from cogs.settings import show_settings
 from cogs.tournaments.desk import Named, TournamentDesk, names_tournament
 
 STARTED = N_("The mirror is on its way. It ends with the game, or with `/watch stop`.")
@@ -68,7 +69,7 @@ class MirrorDesk(TournamentDesk):
         if (when := "".join(request.values)) not in list(ChancesShown):
             raise Declined(Why.UNKNOWN_CONTROL)
         server = await self.app.watching.show_chances(request.actor, ChancesShown(when))
-        await request.show(settings_screen(server, request.language))
+        await show_settings(self.app, request, server)
 
     @handles(HallAction.TEXT, HallAction.STANDINGS)
     async def on_hall(self, request: Request, control: Control) -> None:

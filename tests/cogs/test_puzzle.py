@@ -174,6 +174,7 @@ async def test_the_streak_is_on_the_card_with_or_without_a_ranked_match(club):
 async def test_the_morning_post_comes_once_with_yesterdays_solvers(club):
     boss = club.add("Boss", manage_guild=True)
     assert club.channel.mention in (await boss.slash("settings puzzle", channel=club.channel)).content
+    assert f"**Daily puzzle:** posted in {club.channel.mention}" in (await boss.slash("settings show")).content
     assert len(club.posts) == 1
     await solve(club.ana)
     await give_up(club.dan)

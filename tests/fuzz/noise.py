@@ -66,6 +66,8 @@ def _value(option):
             return st.tuples(st.just("member"), st.integers(0, 5))
         case Kind.role:
             return st.just(("role", 0))
+        case Kind.channel:
+            return st.just(("channel", 0))
     raise AssertionError(f"no noise for {option}")
 
 
