@@ -32,7 +32,9 @@ class SettingsAction(StrEnum):
     CHANCES = "chances"
 
 
-def settings_screen(server: Server, _: Language, champion_role: int | None = None, puzzle_channel: int | None = None) -> Screen:
+def settings_screen(
+    server: Server, _: Language, champion_role: int | None = None, puzzle_channel: int | None = None
+) -> Screen:
     channels = ", ".join(f"<#{channel}>" for channel in server.channels) or _("any")
     organisers = _("anybody") if server.organiser_role is None else f"<@&{server.organiser_role}>"
     ranked_note = _("What a ranked match takes holds for new tables and tournaments. Results so far stay as they are.")

@@ -67,6 +67,7 @@ class World:
         await gallery.watch(club.dan, self.places[0])
         for command in ("remi history", "remi rules", "remi learn", "remi profile", "season standings"):
             await club.ana.slash(command)
+        await club.ana.slash("remi daily")
         await club.ana.press("More", club.board)
         await self.boss.slash("settings show")
         self.places.append(club.channel)
@@ -113,6 +114,8 @@ class World:
                 return self.club.people[number].actor
             case ("role", _):
                 return self.club.guild.default_role
+            case ("channel", number):
+                return self.places[number]
         return value
 
     def _seen(self, message):
