@@ -16,8 +16,10 @@ def help_screen(_: Language) -> Screen:
                 "- **Compete:** `/season standings` has the season. `/tournament create` starts a cup or a league,"
                 " once or every week, and `/tournament series` follows it."
             ),
-            _("- **Watch:** `/watch list` shows the live tables, and `/remi history` replays finished hands."),
-            _("- **Follow:** `/watch tournament` shows a cup, and `/watch predictions` who picks winners best."),
+            _(
+                "- **Watch:** `/watch list` shows the live tables, `/watch tournament` a cup, and"
+                " `/watch predictions` who picks winners best. `/remi history` replays finished hands."
+            ),
             _(
                 "- **Staff:** `/moderate remove` and `/moderate ban` put a troublemaker out. `/settings show` has the"
                 " server's settings, and `/settings champion` gives winners a role."
