@@ -6,6 +6,8 @@ from datetime import datetime, timedelta
 import pytest
 
 from bot.league.tournament.state import Stage
+from bot.services.league import roster
+from data import series
 from tests.cogs.club import button, labels
 from tests.cogs.simulator import emit_click
 from tests.cogs.stored import tables_holding
@@ -245,3 +247,35 @@ async def test_a_command_asks_which_series_is_meant(club, cup):
     choices = await club.dan.actor.autocomplete(cup.hall, "tournament series", "series", "mar")
     assert [choice["name"] for choice in choices] == ["#2 Marea"]
     assert "last Sunday of each month" in (await club.dan.slash("tournament series", series="#2")).content
+
+
+async def test_a_monthly_league_is_drawn_on_its_date_and_the_next_is_announced_while_it_is_played(club, cup):
+    first = await cup.found(start="lunar pe 15 la 20", format="league", rounds=4)
+    await cup.sign_up(club.people)
+    await cup.sleep_until(first - 5)
+    await club.wait(10)
+    assert (await cup.latest()).stage is Stage.PLAYING
+    await cup.sleep_until(first + 30 * DAY)
+    assert f"{wall(await cup.date()):%d %H:%M}" == "15 20:00" and await cup.date() > first
+    assert (await cup.state()).stage is Stage.PLAYING and len(cup.hall.pinned_messages()) == 2
+
+
+async def test_long_standings_have_pages_and_always_ones_own_line(club, cup):
+    await cup.found(name="_" * 60)
+    async with club.env.bot.tables.database.transaction() as transaction:
+        members = [*((number, f"{number}" + "_" * 30) for number in range(1, 15)), (club.dan.id, "Dan")]
+        players = [await roster.enrol(transaction, club.guild.id, *member) for member in members]
+        await series.put_points(transaction, 1, 1, [(player, n + 1, 15 - n) for n, player in enumerate(players)])
+    first = await cup.screen(club.dan)
+    assert first.content.count("· played 1") == 11 and "15\\. **Dan**: **1** pt " in first.content
+    assert (await club.dan.press("Next", first)).content.count("· played 1") == 5
+
+
+async def test_it_stops_with_its_channel(club, cup):
+    await cup.found()
+    club.channel = club.guild.create_text_channel("alt")
+    club.env.backend.delete_channel(cup.hall.id)
+    await club.env.settle()
+    await club.wait(130)
+    assert "its channel was deleted" in (await cup.screen(club.ana)).content and not calendar(club)
+    assert not labels(club.ana.private)
