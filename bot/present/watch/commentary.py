@@ -37,9 +37,9 @@ def commentary(sight: Sight, story: Story, _: Language) -> list[str]:
     found = [[*rules.remarks(turn, _), *any_rules.remarks(turn, story.rivals, _)] for turn in turns]
     fresh = range(len(turns))[-FRESH_TURNS:]
     if story.shows_chances:
-        chances = [seat_chances(sight, start) for start in story.turns[-FRESH_TURNS - 1 :]]
-        for index, (before, after) in zip(fresh, pairwise(chances), strict=True):
-            found[index] += any_rules.swing(turns[index], before, after, _)
+        chances = {start.turn: seat_chances(sight, start) for start in story.turns[-FRESH_TURNS - 1 :]}
+        for index in fresh:
+            found[index] += any_rules.swing(turns[index], chances, _)
     told: list[str | None] = [*_preview(sight, who, _)] if len(turns) < FRESH_TURNS else []
     for index in fresh:
         lately = {remark.topic for earlier in found[max(0, index - QUIET_TURNS) : index] for remark in earlier}

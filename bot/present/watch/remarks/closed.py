@@ -1,5 +1,6 @@
 """In closed remi, what a player takes is the only clue to their board."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from bot.advice.computers.piles import BIT, partners
@@ -10,6 +11,7 @@ from bot.present.watch.remarks.turn import Remark, Topic, Turn
 from bot.present.words.icons import tile_brief, tile_shown
 
 TAKES_LISTED = 4
+BURIED_TOLD = 3  # one in so many
 
 
 def remarks(turn: Turn, _: Language) -> Iterator[Remark]:
@@ -75,9 +77,18 @@ def _throw(turn: Turn, _: Language) -> Iterator[Remark]:
 
 def _buried(turn: Turn, _: Language) -> Iterator[Remark]:
     """Only the top tile can be taken, so one that is passed over is out of the game."""
-    below = turn.after.row[:-1]
-    if len(turn.after.row) > len(turn.before.row) and below and not below[-1].is_joker and below.count(below[-1]) == 2:
-        words = _(
-            "🚫 The second {tile} is buried in the row, so no board can count on it.", tile=tile_shown(below[-1], _)
+    below = Counter(tile for tile in turn.after.row[:-1] if not tile.is_joker)
+    if len(turn.after.row) <= max(1, len(turn.before.row)) or below[turn.before.row[-1]] != 2:
+        return
+    count, tile = list(below.values()).count(2), tile_shown(turn.before.row[-1], _)
+    if count == 1:
+        words = _("🚫 The second {tile} is buried in the row, so no board can count on it.", tile=tile)
+        yield Remark(Topic.BURIED, words)
+    elif count % BURIED_TOLD == 1:
+        words = _.ngettext(
+            "🚫 With the {tile}, {count} tile is gone for good: the row has buried both copies.",
+            "🚫 With the {tile}, {count} tiles are gone for good: the row has buried both copies.",
+            count,
+            tile=tile,
         )
         yield Remark(Topic.BURIED, words)

@@ -1,8 +1,9 @@
 """What matters under any rules: the chances, the stock, and who is playing whom."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from bot.advice.chances import Chances
+from bot.game.hand import View
 from bot.present.language import Language
 from bot.present.watch.chances import percents
 from bot.present.watch.remarks.turn import Remark, Topic, Turn
@@ -28,23 +29,30 @@ def remarks(turn: Turn, rivals: Rivals | None, _: Language) -> Iterator[Remark]:
         yield Remark(Topic.RIVALS, _record_words(turn, rivals, _))
 
 
-def swing(turn: Turn, before: Chances, after: Chances, _: Language) -> Iterator[Remark]:
+def swing(turn: Turn, chances: Mapping[int, Chances], _: Language) -> Iterator[Remark]:
+    """`chances` are by turn, from this one to the one in play."""
     if turn.before.is_first_turn:
         return
-    old, new = percents(before), percents(after)
+    old, new = percents(chances[turn.before.turn]), percents(chances[turn.after.turn])
     is_eventful = turn.points or any(step.taken for step in turn.steps)
     riser = max(range(len(new)), key=lambda seat: new[seat] - old[seat])
     slips = old[turn.seat] - new[turn.seat] >= SWING
     seat = turn.seat if slips else riser
     gain, facts = new[seat] - old[seat], {"name": turn.who[seat], "old": f"{old[seat]}%", "new": f"{new[seat]}%"}
+
+    def holds(view: View) -> bool:
+        """Until half of it is undone, or the lead that it gave is lost."""
+        now = percents(chances[view.turn])
+        return (now[seat] - old[seat]) / gain > 0.5 and (new[seat] < max(new) or slips or now[seat] == max(now))
+
     if slips:
-        yield Remark(Topic.SWING, _("📉 **{name}**'s chances slip from {old} to {new}.", **facts))
+        yield Remark(Topic.SWING, _("📉 **{name}**'s chances slip from {old} to {new}.", **facts), holds)
     elif gain >= (OVERTAKING if is_eventful else SWING) and old[seat] < max(old) and new[seat] > sorted(new)[-2]:
-        yield Remark(Topic.SWING, _("📈 **{name}** becomes the favourite, from {old} to {new}.", **facts))
+        yield Remark(Topic.SWING, _("📈 **{name}** becomes the favourite, from {old} to {new}.", **facts), holds)
     elif gain >= SWING and old[seat] == max(old):
-        yield Remark(Topic.SWING, _("📈 **{name}** pulls away, from {old} to {new}.", **facts))
+        yield Remark(Topic.SWING, _("📈 **{name}** pulls away, from {old} to {new}.", **facts), holds)
     elif gain >= SWING:
-        yield Remark(Topic.SWING, _("📈 **{name}** closes in, from {old} to {new}.", **facts))
+        yield Remark(Topic.SWING, _("📈 **{name}** closes in, from {old} to {new}.", **facts), holds)
 
 
 def _record_words(turn: Turn, rivals: Rivals, _: Language) -> str:

@@ -164,9 +164,10 @@ def _row(turn: Turn, _: Language) -> Iterator[Remark]:
         words = _("📏 The row has reached {tiles}, and melds worth {points} lie in it.", **facts)
     else:
         words = _("📏 The row has reached {tiles}.", **facts)
-    if len(breakers) == 1:
+    is_first = not was or not turn.before.opened
+    if is_first and len(breakers) == 1:
         words += " " + _("Only **{name}** may break it.", name=turn.who[breakers[0]])
-    elif not worth and not breaks:
+    elif is_first and not worth and not breaks:
         words += " " + _("Who dares to break it?")
     yield Remark(
         Topic.ROW, words, lambda later: later.row[: len(view.row)] == view.row and _breakers(later) == breakers

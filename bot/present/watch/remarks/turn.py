@@ -10,7 +10,7 @@ from bot.game.hand import Step, View
 from bot.game.moves import Throw
 from bot.game.tiles import Tile
 
-LULL_ROUNDS = 3
+LULL_ROUNDS = (3, 7, 15)
 
 
 class Topic(IntEnum):
@@ -87,7 +87,7 @@ class Turn:
         events, seats = [-1, *(step.turn for step in self.after.history if is_event(step))], self.after.seats
         quiet = self.before.turn - events[-1]
         is_longest = all(later - earlier <= quiet for earlier, later in pairwise(events))
-        return quiet // seats if is_longest and not quiet % (LULL_ROUNDS * seats) else 0
+        return quiet // seats if is_longest and quiet / seats in LULL_ROUNDS else 0
 
     def keeps_stock(self, view: View) -> bool:
         return len(view.stock) == len(self.after.stock)
