@@ -20,6 +20,7 @@ BENCHMARKS = (
     "gif",
     "limits",
     "chances",
+    "watching",
     "review",
 )
 
