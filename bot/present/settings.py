@@ -18,9 +18,9 @@ from bot.table.server import HOME_ZONE, ChancesShown, Server
 NEAR_ZONES = (HOME_ZONE, "Europe/Chisinau", "Europe/Rome", "Europe/Madrid", "Europe/Berlin", "Europe/London")
 OTHER_NAMES = {"bucuresti": HOME_ZONE, "romania": HOME_ZONE, "moldova": "Europe/Chisinau", "londra": "Europe/London"}
 CHANCES_WORDS = {
-    ChancesShown.ALWAYS: N_("Mirrors show the chances in every match"),
-    ChancesShown.CASUAL: N_("Mirrors hide the chances in ranked matches"),
-    ChancesShown.NEVER: N_("Mirrors never show the chances"),
+    ChancesShown.ALWAYS: N_("Chances: on every mirror"),
+    ChancesShown.CASUAL: N_("Chances: hidden if ranked"),
+    ChancesShown.NEVER: N_("Chances: on no mirror"),
 }
 
 
