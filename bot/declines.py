@@ -100,7 +100,7 @@ class Why(Enum):
     NO_CAREER = N_("{name} has no ranked match in this server yet. A match between people only is ranked.")
     NO_SUCH_TABLE = N_("I found no such table in play. `/watch list` shows those that you can watch.")
     PLAYED_HERE = N_("That table is played in this channel, so it needs no mirror. `/remi table` brings it down.")
-    MIRRORS_OFF = N_("That table has turned mirrors off. You can watch it in {channel}.")
+    MIRRORS_OFF = N_("That table takes no spectators from other channels. You can watch it in {channel}.")
     STILL_IN_LOBBY = N_("That match hasn't started yet. Its lobby is in {channel}.")
     PRIVATE_TABLE = N_("{channel} is private, so only one of that table's players can mirror it.")
     TOURNAMENT_OVER = N_("That tournament is over. Its results are in {channel}.")

@@ -58,6 +58,7 @@ class Gateway(commands.Cog):
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self._app.outbox.lose_channel(channel.id)
+        await self._app.summons.forget_channel(channel.id)
         await self._app.servers.forget_channel(channel.guild.id, channel.id)
         self._app.events.publish(ServerChanged(channel.guild.id))
 

@@ -12,6 +12,8 @@ from cogs.moderate import ModeratingDesk
 from cogs.remi import (
     asides,
     confirming,
+    finding,
+    hosts,
     learning,
     lobby,
     opening,
@@ -33,7 +35,7 @@ from cogs.watch.predictions import PredictionDesk
 
 def groups() -> Iterator[tuple[Group, list[type[Desk]]]]:
     at_table = [opening.OpeningDesk, lobby.LobbyDesk, turns.TurnDesk, typed.TypedDesk, asides.AsideDesk]
-    at_table += [votes.VoteDesk, confirming.ConfirmingDesk]
+    at_table += [votes.VoteDesk, confirming.ConfirmingDesk, finding.FindingDesk, hosts.HostsDesk]
     away = [personal.PersonalDesk, profile.ProfileDesk, learning.LearningDesk, replays.ReplayDesk, puzzle.PuzzleDesk]
     yield Group(name="remi", description=N_("Play remi, Romanian tile rummy")), [*at_table, *away, setups.SetupsDesk]
 

@@ -11,8 +11,8 @@ from bot.game.match import MAX_HANDS
 from bot.game.rules import MAX_SEATS, MIN_SEATS
 from bot.present.controls import Control
 from bot.present.language import N_
-from bot.present.lobby.house_rules import editor_screen, number_form
-from bot.present.screens import MENU_OPTIONS
+from bot.present.lobby.house_rules import editor_screen, number_question
+from bot.present.screens import MENU_OPTIONS, Form
 from bot.present.settings import SettingsAction, find_zone, settings_screen, zones_like
 from bot.services.actor import Actor
 from bot.services.application import Application
@@ -82,8 +82,8 @@ class SettingsDesk(Desk):
         request.actor.check_manager()
         _, change = request.language, "".join(request.values) or control.detail + request.typed
         server = await self.servers.get(request.guild_id)
-        if form := number_form(server.rules, change, control, _):
-            await request.open_form(form)
+        if asked := number_question(server.rules, change, control, bool(request.values), _):
+            await (request.open_form(asked) if isinstance(asked, Form) else request.show(asked))
             return
         refusal = None
         try:

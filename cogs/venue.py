@@ -75,6 +75,21 @@ class DiscordVenue(Venue):
             return False
         return permissions.view_channel
 
+    async def is_seen_by(self, member_id: int, channel_id: int) -> bool:
+        if (channel := await self._find(channel_id)) is None:
+            return False
+        try:
+            member = await sender.member(channel.guild, member_id)  # the cache has no members, or stale ones
+        except Failed as failed:
+            if failed.failure is Failure.PASSING:
+                raise
+            return False
+        return await self.admits(member, channel_id)
+
+    async def home_of(self, channel_id: int) -> int:
+        channel = await self._find(channel_id)
+        return channel.parent_id if isinstance(channel, discord.Thread) else channel_id
+
     async def is_closed_to_bot(self, channel_id: int) -> bool:
         try:
             await sender.channel(self._client, channel_id)

@@ -71,6 +71,15 @@ async def live_in_server(database: Database, guild_id: int) -> list[int]:
     return [row[0] for row in rows]
 
 
+async def lobbies_in_server(database: Database, guild_id: int) -> list[int]:
+    rows = await database.rows(
+        "SELECT id FROM tables WHERE guild_id = ? AND ended_at IS NULL"
+        " AND NOT EXISTS (SELECT 1 FROM hands WHERE table_id = id) ORDER BY id",
+        guild_id,
+    )
+    return [row[0] for row in rows]
+
+
 async def live_with_member(database: Database, member_id: int) -> list[int]:
     rows = await database.rows(
         "SELECT id FROM seats JOIN tables ON id = table_id WHERE member_id = ? AND ended_at IS NULL AND ours(guild_id)"

@@ -137,5 +137,7 @@ def _in_lobby(table: Table, unready: Sequence[int], volunteers: Sequence[int]) -
         yield from (Errand(member, "remi join", occasion=table.paused) for member in unready)
     elif table.invited:
         yield from (Errand(member, "remi join") for member in table.invited if table.find(member) is None)
-    elif len(table.players) < table.setup.rules.max_seats:
+    elif table.lobby.kept:
+        yield from (Errand(member, "remi join", seconds=JOIN_SECONDS) for member in table.lobby.kept)
+    elif len(table.players) < table.setup.rules.max_seats and not table.lobby.is_locked:
         yield from (Errand(m, "remi join", seconds=JOIN_SECONDS) for m in volunteers if table.find(m) is None)

@@ -97,7 +97,7 @@ def clock_words(seconds: int, _: Language) -> str:
 def setup_words(setup: Setup, _: Language) -> str:
     parts = [_(PRESET_NAMES[setup.rules.preset]), length_words(setup.length, _), clock_words(setup.clock, _)]
     parts += [] if setup.assistance else [_("no assistance")]
-    return " · ".join([*parts, *([] if setup.mirrors else [_("no mirrors")])])
+    return " · ".join([*parts, *([] if setup.mirrors else [_("no spectators")])])
 
 
 def option_words(option: str, value: str, _: Language) -> str:

@@ -70,6 +70,12 @@ class Anywhere(Venue):
     async def is_public(self, channel_id: int) -> bool:
         return True
 
+    async def is_seen_by(self, member_id: int, channel_id: int) -> bool:
+        return True
+
+    async def home_of(self, channel_id: int) -> int:
+        return channel_id
+
     async def channel_name(self, channel_id: int) -> str:
         return "#remi"
 

@@ -18,6 +18,8 @@ from bot.services.events import (
 )
 from bot.services.exercises import Exercises
 from bot.services.exports import Exports
+from bot.services.finding import Finding
+from bot.services.hosts import Hosts
 from bot.services.league.leagues import Leagues
 from bot.services.limits import Limits
 from bot.services.lobbies import Lobbies
@@ -39,6 +41,7 @@ from bot.services.series.following import Following
 from bot.services.series.planning import Planning
 from bot.services.servers import Servers
 from bot.services.setups import Setups
+from bot.services.summons import Summons
 from bot.services.tables import Tables
 from bot.services.timekeeper import Timekeeper
 from bot.services.tournaments.director import Director
@@ -84,7 +87,8 @@ class Application:
         self.preferences = Preferences(database)
         self.servers = Servers(tables, venue)
         self.limits = Limits(tables, settings)
-        self.timekeeper = Timekeeper(tables, self.thinker, venue, clock)
+        self.summons = Summons(tables, self.servers, venue)
+        self.timekeeper = Timekeeper(tables, self.thinker, self.summons, venue, clock)
         self.play = Play(tables, self.outbox, self.thinker)
         self.exercises = Exercises(self.preferences)
         self.puzzles = Puzzles(tables, self.servers)
@@ -92,6 +96,8 @@ class Application:
         self.votes = Votes(tables)
         self.setups = Setups(database)
         self.lobbies = Lobbies(tables, self.play, self.servers, self.setups, self.limits, venue)
+        self.hosts = Hosts(tables, self.play)
+        self.finding = Finding(tables, self.lobbies, venue)
         self.replays = Replays(tables, errands)
         self.leagues = Leagues(tables, self.servers, self.worker, clock)
         self.tournaments = Tournaments(tables)

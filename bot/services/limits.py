@@ -1,6 +1,7 @@
 """Limits far above real use, so that no member or server can take the bot from the others."""
 
 import asyncio
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from cachetools import TTLCache
@@ -8,9 +9,11 @@ from cachetools import TTLCache
 from bot.declines import Declined, Why
 from bot.services.tables import Tables
 from bot.settings import Settings
+from bot.table.lobby import LobbyWhy
 from data import tables as table_rows
 
 CLICKS_AT_ONCE = 8
+INVITATIONS_AN_HOUR = 15
 HOUR = 3600
 
 
@@ -27,6 +30,7 @@ class Limits:
         self._tables = tables
         self._settings = settings
         self._clicks: TTLCache[int, _Clicks] = TTLCache(50_000, HOUR, timer=tables.clock)
+        self._invited: TTLCache[int, list[int]] = TTLCache(50_000, HOUR, timer=tables.clock)
 
     def count_click(self, member_id: int) -> None:
         """A click or a command, which is being answered until the calling task ends."""
@@ -39,6 +43,15 @@ class Limits:
         clicks.count += 1
         clicks.unanswered.add(task)
         task.add_done_callback(clicks.unanswered.discard)
+
+    def check_invitations(self, member_id: int, guests: Sequence[int]) -> None:
+        if len(self._invited.get(member_id, ())) + len(guests) > INVITATIONS_AN_HOUR:
+            raise Declined(LobbyWhy.MANY_INVITATIONS, count=INVITATIONS_AN_HOUR)
+
+    def count_invitations(self, member_id: int, guests: Sequence[int]) -> None:
+        """The hour begins with their first."""
+        if guests:
+            self._invited.setdefault(member_id, []).extend(guests)
 
     async def check_new_table(self, guild_id: int) -> None:
         most = self._settings.tables_a_server

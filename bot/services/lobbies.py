@@ -10,6 +10,7 @@ from bot.advice.computers.levels import Level
 from bot.declines import Declined, Why
 from bot.game.rules import MIN_SEATS
 from bot.present.lobby.screen import thread_name
+from bot.present.words.names import mention
 from bot.services.actor import Actor
 from bot.services.limits import Limits
 from bot.services.locks import Locks
@@ -19,9 +20,10 @@ from bot.services.servers import Servers
 from bot.services.setups import Setups
 from bot.services.tables import Tables
 from bot.services.venue import Failed, Failure, Venue
-from bot.table import seating
+from bot.table import lobby, lobby_calls, seating
+from bot.table.lobby import LobbyWhy
 from bot.table.setup import Setup, changed_rules, changed_setup
-from bot.table.state import Moment, Table
+from bot.table.state import Lobby, Moment, Table
 from bot.table.taps import Played
 
 REMATCH = "rematch="
@@ -31,7 +33,14 @@ NAMELESS_THREAD = "Remi"  # for when its opener's name is blocked
 class Wanted(NamedTuple):
     setup: Setup
     levels: Sequence[Level]
-    invited: tuple[int, ...]
+    invited: tuple[int, ...]  # it starts by itself once they all sit
+    guests: tuple[int, ...] = ()  # whom the opener invites
+    is_locked: bool = False
+
+
+class Guest(NamedTuple):
+    id: int
+    is_app: bool = False
 
 
 class Lobbies:
@@ -47,7 +56,7 @@ class Lobbies:
         self._door = Door(tables)
         self._moving = Locks()
 
-    async def wanted(self, actor: Actor, wishes: str = "") -> Wanted:
+    async def wanted(self, actor: Actor, wishes: str = "", guests: Sequence[Guest] = ()) -> Wanted:
         """The table that they may open. `wishes` are changes to the set-up or a rematch, and fit into a button."""
         await self._door.check(actor)
         await self._servers.check_play_allowed(actor)
@@ -57,23 +66,31 @@ class Lobbies:
             return await self._rematch(actor, wishes.removeprefix(REMATCH))
         wishes = await self._setups.spell_out(actor, wishes)
         setup, levels = changed_setup(Setup((await self._servers.get(actor.guild_id)).rules), (), wishes)
-        seating.check_seats(setup, 1 + len(levels))
-        return Wanted(setup, levels, (actor.id,) if levels else ())
+        asked = await self._invitable(actor, guests)
+        seating.check_seats(setup, 1 + len(levels) + len(asked))
+        return Wanted(setup, levels, (actor.id,) if levels else (), asked, is_locked=bool(asked))
 
     async def open(self, actor: Actor, wanted: Wanted, in_thread: bool = False) -> Table:
         """A slow table always gets a thread."""
-        if in_thread or needs_thread(actor, wanted.setup):
+        in_thread = in_thread or needs_thread(actor, wanted.setup)
+        await self._check_can_come(wanted.guests, actor.home_id if in_thread else actor.channel_id)
+        if in_thread:
             channel_id = await self._make_thread(actor)
         else:
             actor.check_bot_can_post()
             channel_id = actor.channel_id
         for occupant in await self._tables.readable(filter(None, [self._tables.in_channel(channel_id)])):
             seating.check_may_replace(occupant, actor.id)
-        await self._door.check(actor)  # again, since a thread can take a while
+        await self._door.check(actor, *wanted.guests)  # again, since a thread can take a while
         setup = replace(wanted.setup, ranked_terms=(await self._servers.get(actor.guild_id)).ranked_terms)
         blank = await self._servers.blank_table(actor.guild_id, channel_id, setup)
         blank = replace(blank, players=seating.computers(wanted.levels), invited=wanted.invited)
-        return await self._tables.open(blank, lambda table, at: seating.join(table, actor.member, at))
+        welcome = (actor.id, *wanted.guests, *wanted.invited) if wanted.is_locked else ()
+        blank = replace(blank, lobby=Lobby(wanted.is_locked, welcome, kept=wanted.guests))
+        self._limits.check_invitations(actor.id, wanted.guests)
+        table = await self._tables.open(blank, lambda t, at: lobby.summon_soon(seating.join(t, actor.member, at), at))
+        self._limits.count_invitations(actor.id, wanted.guests)
+        return table
 
     async def join(self, actor: Actor, table_id: int) -> Table:
         before = await self._tables.get(table_id)
@@ -98,7 +115,7 @@ class Lobbies:
         """If it is theirs to change."""
         table = await self._tables.get(table_id)
         seating.check_lobby(table)
-        table.seat_of(actor.id)
+        lobby.check_may_decide(table, actor.id)
         return table
 
     async def set_up(self, actor: Actor, table_id: int, changes: str) -> Table:
@@ -115,7 +132,12 @@ class Lobbies:
             await self.lobby_of(actor, table_id)
             thread_id = await self._make_thread(actor)
             try:
-                return await self._tables.move(table_id, thread_id, lambda t, at: seating.move(t, thread_id), set_up)
+                return await self._tables.move(
+                    table_id,
+                    thread_id,
+                    lambda table, at: seating.move(table, thread_id),
+                    lambda table, at: lobby_calls.for_thread(set_up(table, at)),
+                )
             except Declined as declined:  # the lobby has changed meanwhile, and stays where it is
                 if declined.why is not Why.CHANNEL_TAKEN:
                     with suppress(Failed):
@@ -138,7 +160,27 @@ class Lobbies:
         stayed = (player.member_id or 0 for player in played.players if not player.left)
         invited = tuple(member_id for member_id in stayed if member_id > 0)  # not a forgotten member's stand-in
         invited = await self._door.admitted(actor.guild_id, invited)
-        return Wanted(played.setup, played.levels, invited if len(invited) + len(played.levels) >= MIN_SEATS else ())
+        invited = invited if len(invited) + len(played.levels) >= MIN_SEATS else ()
+        return Wanted(played.setup, played.levels, invited, is_locked=played.lobby.is_locked and actor.id in invited)
+
+    async def _invitable(self, actor: Actor, guests: Sequence[Guest]) -> tuple[int, ...]:
+        for guest in guests:
+            if guest.id == actor.id:
+                raise Declined(LobbyWhy.INVITES_SELF)
+            if guest.is_app:
+                raise Declined(LobbyWhy.INVITES_APP, member=mention(guest.id))
+        members = tuple(dict.fromkeys(guest.id for guest in guests))
+        await self._door.check(actor, *members)
+        self._limits.check_invitations(actor.id, members)
+        return members
+
+    async def _check_can_come(self, guests: Sequence[int], channel_id: int) -> None:
+        try:
+            for member_id in guests:
+                if not await self._venue.is_seen_by(member_id, channel_id):
+                    raise Declined(LobbyWhy.INVITEE_OUTSIDE, member=mention(member_id))
+        except Failed as failed:
+            raise Declined(LobbyWhy.INVITEE_UNKNOWN) from failed
 
     async def _make_thread(self, actor: Actor) -> int:
         if not actor.has_threads:

@@ -38,7 +38,7 @@ class Replays:
             raise Declined(Why.MATCH_HIDDEN)
         if not 1 <= hand <= len(table.hands) or table.hands[hand - 1].sheet is None:
             raise Declined(Why.HAND_UNFINISHED)
-        return table
+        return table.as_seated_in(hand)
 
     async def last_scored(self, actor: Actor) -> tuple[Table, int]:
         """In the channel that they are in."""

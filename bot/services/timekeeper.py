@@ -9,6 +9,7 @@ from bot.services import clocks
 from bot.services.computers import play_due_turns
 from bot.services.events import ClocksResumed, TableChanged
 from bot.services.scheduler import RETRY_SECONDS, Alarm, Clock, Coalescer
+from bot.services.summons import Summons
 from bot.services.tables import Tables
 from bot.services.venue import Failed, Venue
 from bot.services.workers import Worker
@@ -21,9 +22,10 @@ PROBE_SECONDS = 2
 
 
 class Timekeeper:
-    def __init__(self, tables: Tables, thinker: Worker, venue: Venue, clock: Clock) -> None:
+    def __init__(self, tables: Tables, thinker: Worker, summons: Summons, venue: Venue, clock: Clock) -> None:
         self._tables = tables
         self._thinker = thinker
+        self._summons = summons
         self._venue = venue
         self._clock = clock
         self.alarm = Alarm(clock, self._ring)
@@ -82,5 +84,6 @@ class Timekeeper:
     async def _serve(self, table_id: int) -> None:
         with suppress(Declined):  # it is damaged, or has been deleted
             if self._tables.is_running:
+                await self._summons.send_if_due(await self._tables.get(table_id))
                 await self._tables.change(table_id, meet_deadline)
                 await play_due_turns(self._tables, self._thinker, table_id)

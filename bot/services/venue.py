@@ -64,6 +64,12 @@ class Venue(Protocol):
 
     async def is_public(self, channel_id: int) -> bool: ...
 
+    async def is_seen_by(self, member_id: int, channel_id: int) -> bool:
+        """False for somebody who isn't in the server."""
+
+    async def home_of(self, channel_id: int) -> int:
+        """A thread's channel, or else the channel itself."""
+
     async def channel_name(self, channel_id: int) -> str: ...
 
     async def own_threads(self, channel_id: int) -> dict[int, str]:

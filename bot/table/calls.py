@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from bot.table import lobby_calls
 from bot.table.night import after_waking, is_night
 from bot.table.pairs import answered
 from bot.table.posts import ping_post
@@ -12,6 +13,7 @@ from bot.table.votes import voters
 
 def make_calls(old: Table, new: Table, now: int, actor: int | None = None) -> Table:
     """`actor` is the member who made the change, and needs no telling."""
+    new = lobby_calls.make(old, new, actor)
     if not new.setup.is_slow and not new.calls:
         return new
     night, knows = new.setup.is_slow and is_night(now, new.zone), None if actor is None else new.find(actor)
@@ -66,6 +68,8 @@ def _news(old: Table, new: Table) -> Iterator[tuple[Occasion, list[int]]]:
 
 def _stands(call: Call, old: Table, new: Table) -> bool:
     """Whether it is still so. If not, it is taken down, or never sent."""
+    if call.occasion in lobby_calls.OCCASIONS:
+        return True
     if new.ended:
         return call.occasion is Occasion.END
     match call.occasion:

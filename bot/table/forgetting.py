@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.table import seating
+from bot.table import lobby, seating
 from bot.table.arrangement import Arrangement
 from bot.table.state import Moment, Table
 
@@ -11,6 +11,7 @@ def withdraw(table: Table, member_id: int, at: Moment) -> Table:
     """As if they had left. A rematch no longer waits for them."""
     if table.ended:
         return table
+    table = lobby.unexpect(table, member_id)
     if member_id in table.invited:
         others = tuple(other for other in table.invited if other != member_id)
         table = replace(table, invited=others if table.tournament else ())

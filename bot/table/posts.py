@@ -2,8 +2,9 @@
 
 from enum import StrEnum, auto
 
+from bot.table import lobby, lobby_calls
 from bot.table.sight import deadline
-from bot.table.state import Halt, Table
+from bot.table.state import Call, Halt, Table
 
 
 class Kind(StrEnum):
@@ -34,7 +35,7 @@ def posts(table: Table) -> dict[Post, object]:
         if dealt.sheet is not None:
             is_latest = number == len(table.hands)
             wanted[Kind.SHEET, number] = is_latest and (table.ready, table.present, deadline(table), halts)
-    awaited = table.ready if table.hand is None else None
+    awaited = (table.ready, table.invited, table.lobby) if table.hand is None else None
     fixture = table.fixture and (table.fixture.ends_at // _END_SHOWN_WITHIN, table.fixture.live_at, table.is_played_out)
     clocks = deadline(table), fixture
     wanted[table_post(table)] = table.setup, table.locale, table.players, awaited, turn, clocks, halts
@@ -48,10 +49,17 @@ def posts(table: Table) -> dict[Post, object]:
         wanted[Kind.VOTE, table.lost_vote.vote.number] = None
     for call in table.calls:
         if not call.is_held:
-            wanted[Kind.CALL, call.number] = None
+            wanted[Kind.CALL, call.number] = _call_mark(table, call)
     if (ping := ping_post(table)) and not table.is_ping_held:
         wanted[ping] = None
     return wanted
+
+
+def _call_mark(table: Table, call: Call) -> object:
+    """A call to a lobby tells its terms."""
+    if call.occasion not in lobby_calls.OCCASIONS:
+        return None
+    return call.members, lobby.is_gathering(table) and (table.setup, table.locale, table.players, table.lobby)
 
 
 def ping_post(table: Table) -> Post | None:

@@ -24,7 +24,7 @@ class Source(Enum):
 class NoSetup(Enum):
     NEVER_PLAYED = N_("You have no last set-up yet. It is that of your latest match outside tournaments.")
     GONE = N_("That set-up has been deleted.")
-    UNKNOWN = N_("Neither you nor this server has a set-up of that name. Save one from a lobby's Rules menu.")
+    UNKNOWN = N_("Neither you nor this server has a set-up of that name. A lobby's **Set-ups** saves one.")
     TWO_NAMED = N_("You and this server each have a set-up of that name. Pick one from the list.")
     BAD_NAME = N_("Give the set-up a name of 1 to {longest} characters.")
     NAME_TAKEN = N_("There is a set-up of that name already. Choose another name, or delete that one first.")

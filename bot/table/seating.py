@@ -9,9 +9,10 @@ from bot.game.moves import Redeal
 from bot.game.referee import is_legal
 from bot.game.rules import MAX_SEATS, MIN_SEATS
 from bot.game.tiles import pairs_in
+from bot.table import latecomers, lobby
 from bot.table.labels import label
 from bot.table.setup import Setup
-from bot.table.state import Deadline, Halt, Member, Moment, Motion, Notice, Player, Table
+from bot.table.state import Deadline, Halt, Lobby, Member, Moment, Motion, Notice, Player, Table
 from bot.table.turns import deal, ready, start_clock
 from bot.table.votes import propose
 
@@ -21,7 +22,7 @@ COMPUTER_NAMES = ("Robo", "Cip", "Bit")
 
 
 def join(table: Table, member: Member, at: Moment) -> Table:
-    """Take a free seat in the lobby, or one's own seat back in a match."""
+    """Take a free seat in the lobby. In a match, take one's own seat back, or wait for a computer's."""
     table.check_open()
     table.check_not_removed(member.id)
     seat = table.find(member.id)
@@ -37,26 +38,28 @@ def join(table: Table, member: Member, at: Moment) -> Table:
     if seat is not None:
         return _rejoin(table, seat, at)
     if table.hands:
-        raise Declined(Why.STARTED)
-    people = [player for player in table.players if not player.level]
-    seats = table.setup.rules.max_seats
-    if len(people) >= seats:
-        raise Declined(Why.FULL, count=seats)
+        return latecomers.queue(table, member)
+    table = lobby.admit(table, member.id)
+    people, seats = [player for player in table.players if not player.level], table.setup.rules.max_seats
     # At a full table a computer gives up its seat.
-    table = _keep_open(replace(table, players=(*people, Player(*member), *table.players[len(people) :])[:seats]), at)
+    table = keep_open(replace(table, players=(*people, Player(*member), *table.players[len(people) :])[:seats]), at)
     is_complete = table.invited and all(table.find(invited) is not None for invited in table.invited)
     return start(table, at) if is_complete and len(table.players) >= MIN_SEATS else table
 
 
 def set_up(table: Table, member: Member, setup: Setup, levels: Sequence[Level], at: Moment) -> Table:
     check_lobby(table)
+    lobby.check_may_decide(table, member.id)
     changer = table.players[table.seat_of(member.id)]
     people = [player for player in table.players if not player.level]
-    check_seats(setup, len(people) + len(levels))
+    check_seats(setup, len(people) + max(len(levels), len(table.lobby.kept)))
+    if member.id != lobby.host(table) and (setup, tuple(levels)) != (table.setup, table.levels):
+        # Nor does a rematch start by itself on a guest's terms.
+        table = replace(lobby.give_time_to_look(table, at), invited=())
     if setup != table.setup and (len(people) > 1 or table.notice):
         last = table.notice or Notice(0, "", table.setup)
         table = replace(table, notice=Notice(last.number + 1, label(member.name, changer.namesake), last.before))
-    return _keep_open(replace(table, setup=setup, players=(*people, *computers(levels))), at)
+    return keep_open(replace(table, setup=setup, players=(*people, *computers(levels))), at)
 
 
 def check_seats(setup: Setup, count: int) -> None:
@@ -105,7 +108,7 @@ def remove(table: Table, member_id: int, at: Moment) -> Table:
     if (seat := table.playing(member_id)) is not None:
         table = leave(table, seat, at)
     invited = () if member_id in table.invited and not table.tournament else table.invited
-    return replace(table, invited=invited, removed=(*table.removed, member_id))
+    return replace(lobby.unexpect(table, member_id), invited=invited, removed=(*table.removed, member_id))
 
 
 def _rejoin(table: Table, seat: int, at: Moment) -> Table:
@@ -124,7 +127,7 @@ def attend(table: Table, member: Member, at: Moment) -> Table:
     seat = table.find(member.id)
     if seat is None or table.ended or table.players[seat].left:
         return table
-    player = replace(table.players[seat], name=member.name)
+    table, player = lobby.attend(table, member.id), replace(table.players[seat], name=member.name)
     if player.is_away:
         table = _change_presence(table, seat, replace(player, missed=0), at)
     else:
@@ -136,7 +139,8 @@ def start(table: Table, at: Moment) -> Table:
     check_lobby(table)
     if len(table.players) < MIN_SEATS:
         raise Declined(Why.TOO_FEW)
-    return first_deal(replace(table, invited=()), at)
+    table = replace(table, invited=(), lobby=Lobby(table.lobby.is_locked, table.lobby.welcome))
+    return first_deal(table.without_deadlines(Deadline.HOST, Deadline.LOOK, Deadline.SUMMONS), at)
 
 
 def first_deal(table: Table, at: Moment) -> Table:
@@ -149,6 +153,8 @@ def first_deal(table: Table, at: Moment) -> Table:
 def go_on(table: Table, seat: int, at: Moment, passes_pairs: bool = False) -> Table:
     """What Start means at each stage. It may be meant for a deal that has just been made, so it gives up no pair."""
     if table.hand is None:
+        check_lobby(table)
+        lobby.check_may_start(table, table.players[seat].member_id or 0, at.now)
         return start(table, at)
     if table.paused:
         return propose(table, seat, Motion.RESUME, at)
@@ -173,5 +179,5 @@ def check_lobby(table: Table) -> None:
         raise Declined(Why.STARTED)
 
 
-def _keep_open(table: Table, at: Moment) -> Table:
+def keep_open(table: Table, at: Moment) -> Table:
     return table.with_time(Deadline.LOBBY, at.now, SLOW_LOBBY_SECONDS if table.setup.is_slow else LOBBY_SECONDS)

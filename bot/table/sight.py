@@ -10,9 +10,10 @@ from bot.game.moves import Close, Move, Redeal, Throw
 from bot.game.tiles import Tile, TileClass, tile_class
 from bot.table.arrangement import Arrangement
 from bot.table.fixture import Fixture
+from bot.table.lobby import host
 from bot.table.outcome import Outcome, Ruling
 from bot.table.setup import Setup
-from bot.table.state import Author, Deadline, Halt, LostVote, NoSwap, Notice, Player, Table, Vote
+from bot.table.state import Author, Deadline, Halt, Lobby, LostVote, NoSwap, Notice, Player, Table, Vote
 from bot.table.votes import in_favour, majority
 
 
@@ -64,6 +65,8 @@ class Sight:
     removed: tuple[int, ...] = ()  # members
     fixture: Fixture | None = None
     is_played_out: bool = False
+    lobby: Lobby = field(default_factory=Lobby)
+    host: int | None = None  # a member
     has_clock: bool = True
 
     @property
@@ -150,6 +153,8 @@ def sight(table: Table, seat: int | None = None) -> Sight:
         paused=table.paused,
         ended=table.ended,
         removed=table.removed,
+        lobby=table.lobby,
+        host=host(table),
         fixture=table.fixture,
         is_played_out=table.is_played_out,
         has_clock=table.has_clock,
@@ -163,6 +168,7 @@ def sight_after(table: Table, hand: int) -> Sight:
     """The public's sight as a scored hand left it."""
     if hand == len(table.hands):
         return sight(table)
+    table = table.as_seated_in(hand)
     return replace(
         sight(table),
         match=replace(table, hands=table.hands[:hand]).match,

@@ -58,6 +58,9 @@ class Deadline(StrEnum):
     PROPOSAL = auto()  # when a vote to play live lapses
     SOON = auto()  # the reminder of the agreed time
     LIVE = auto()
+    HOST = auto()  # when a silent host's role passes on
+    LOOK = auto()  # until when the others have, to see what a guest has changed
+    SUMMONS = auto()  # when those who asked to hear of a game are pinged
 
 
 # People have planned for these by the clock on the wall, so downtime doesn't move them.
@@ -140,7 +143,7 @@ class LostVote(NamedTuple):
 
 
 class Occasion(StrEnum):
-    """What the players of a slow table are pinged for, other than a turn."""
+    """What people are pinged for, other than a turn: the players of a slow table, and those called to any."""
 
     VOTE = auto()
     LOST_VOTE = auto()
@@ -161,6 +164,14 @@ class Occasion(StrEnum):
     CALLED_OFF = auto()
     PUT_OFF = auto()
     NOBODY_CAME = auto()
+    # At any table that its players run.
+    INVITATION = auto()
+    SUMMONS = auto()
+    COMPANY = auto()
+    DECLINED = auto()
+    HOST = auto()
+    LATECOMER = auto()
+    SEATED = auto()
     INTERRUPTED = auto()
 
 
@@ -169,6 +180,27 @@ class Call(NamedTuple):
     occasion: Occasion
     seats: tuple[int, ...]  # none for a rematch, which calls those who have yet to sit down
     is_held: bool = False  # until the morning
+    members: tuple[int, ...] = ()  # in place of seats, which move in a lobby
+
+
+@dataclass(frozen=True, slots=True)
+class Lobby:
+    """Whom a table admits and expects. The numbers are members."""
+
+    is_locked: bool = False
+    welcome: tuple[int, ...] = ()  # who may sit while it is locked
+    kept: tuple[int, ...] = ()  # invited, and yet to answer
+    declined: tuple[int, ...] = ()
+    absent: tuple[int, ...] = ()  # hosts whose role has passed on
+    came: tuple[int, ...] = ()  # whoever has sat down, even if they have left again
+    latecomers: tuple[Member, ...] = ()  # who take over from computers at the next deal
+    turned_away: tuple[int, ...] = ()
+
+
+class Takeover(NamedTuple):
+    seat: int
+    hand: int  # the latecomer's first
+    computer: Player
 
 
 class Notice(NamedTuple):
@@ -245,6 +277,8 @@ class Table:
     removed: tuple[int, ...] = ()  # members who were put out, and can't sit here again
     arrangements: Mapping[int, Arrangement] = field(default_factory=dict)  # by seat, for this hand
     fixture: Fixture | None = None  # at a league's table
+    lobby: Lobby = field(default_factory=Lobby)
+    takeovers: tuple[Takeover, ...] = ()
     is_untimed: bool = False  # while its tournament is paused after a long downtime
 
     @property
@@ -291,7 +325,7 @@ class Table:
     def is_ranked(self) -> bool:
         """A tournament's table is played as ranked even where it falls short of the server's terms, and won't count."""
         falls_short = not self.tournament and self.setup.unmet(len(self.players))
-        return not self.setup.casual and not self.levels and not falls_short
+        return not self.setup.casual and not self.levels and not self.takeovers and not falls_short
 
     @property
     def forfeits(self) -> frozenset[int]:
@@ -424,6 +458,16 @@ class Table:
     def with_player(self, seat: int, player: Player) -> "Table":
         return replace(self, players=(*self.players[:seat], player, *self.players[seat + 1 :]))
 
+    def with_lobby(self, **changes: Any) -> "Table":
+        return replace(self, lobby=replace(self.lobby, **changes))
+
+    def as_seated_in(self, hand: int) -> "Table":
+        """With the computers that played that hand, where latecomers have taken over since."""
+        table = self
+        for takeover in self.takeovers:
+            table = table.with_player(takeover.seat, takeover.computer) if takeover.hand > hand else table
+        return table
+
     def with_deadline(self, kind: Deadline, due: int) -> "Table":
         return replace(self, deadlines={**self.deadlines, kind: due})
 
@@ -457,5 +501,5 @@ class Table:
         return replace(self, vote=None, lost_vote=lost).without_deadlines(Deadline.VOTE, Deadline.PROPOSAL)
 
     def closed(self, why: Halt) -> "Table":
-        table = replace(self.without_vote(Failing.ENDED), arrangements={})
+        table = replace(self.without_vote(Failing.ENDED), arrangements={}, lobby=Lobby(self.lobby.is_locked))
         return replace(table, ended=why, paused=None, pinged=False, draft=(), offers=None, deadlines={})

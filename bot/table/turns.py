@@ -15,6 +15,7 @@ from bot.game.referee import play_all
 from bot.game.refusals import Cause, Refused
 from bot.game.scoring import score_sheet
 from bot.table.fixture import FixtureWhy
+from bot.table.latecomers import seat_all
 from bot.table.state import Author, Deadline, Dealt, Halt, Moment, Table
 
 EXTRA_SECONDS = 60
@@ -29,7 +30,7 @@ STAND_IN = Level.NORMAL
 def deal(table: Table, at: Moment) -> Table:
     # A tournament seats its players in the order of play.
     starter = table.match.next_starter if table.hands or table.tournament else at.chance.randrange(len(table.players))
-    return _deal_after(table, table.hands, starter, at)
+    return _deal_after(seat_all(table), table.hands, starter, at)
 
 
 def deal_again(table: Table, at: Moment) -> Table:

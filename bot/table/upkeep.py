@@ -1,6 +1,6 @@
 """What a table does by itself: after any change, and when a deadline comes."""
 
-from bot.table import charging, hosted, meeting, pairs, turns, votes
+from bot.table import charging, hosted, lobby, meeting, pairs, turns, votes
 from bot.table.night import is_night
 from bot.table.state import Deadline, Failing, Halt, Moment, Motion, Table
 
@@ -19,7 +19,7 @@ def _settle(table: Table, at: Moment) -> Table:
         return table.closed(Halt.DESERTED)
     if table.tournament and hosted.is_ready(table):
         return hosted.begin(table, at)
-    table = votes.count(table, at)
+    table = votes.count(lobby.watch_host(table, at), at)
     if table.hand is None or table.paused or table.ended:
         return table
     if table.fixture and not table.present and not table.setup.is_slow:
@@ -49,7 +49,11 @@ def meet_deadline(table: Table, at: Moment) -> Table:
         case Deadline.TURN:
             # A computer's turn is played by whoever can wait for its thinking.
             return table if turns.computer_due(table, at.now) else turns.time_out(table, at)
-        case Deadline.EXTRA | Deadline.HELD | Deadline.MORNING:
+        case Deadline.SUMMONS:
+            return table  # it takes somebody who can ask who is to be pinged
+        case Deadline.HOST:
+            return lobby.pass_role(table)
+        case Deadline.EXTRA | Deadline.LOOK | Deadline.HELD | Deadline.MORNING:
             return table.without_deadlines(kind)
         case Deadline.PING:
             return turns.ping(table)

@@ -138,7 +138,7 @@ class TablePosts:
         message_id, which = post.message_id, (Kind(post.kind), post.number)
         wanted = Post(
             table.channel_id, str(post.id), post_screen(table, which), message_id, lambda: _nameless(table, which)
-        )
+        )._replace(stays_deleted=post.kind == Kind.CALL)  # or a redraw would ping again
         try:
             message_id = await self._poster.show(wanted, afresh=self._is_out_of_sight(table, post))
         except Failed as failed:

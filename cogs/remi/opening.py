@@ -1,7 +1,9 @@
 """Opening a table: in this channel, or in a thread of its own."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
+import discord
 from cachetools import LRUCache
 from discord import app_commands
 
@@ -10,6 +12,8 @@ from bot.game.match import MAX_HANDS
 from bot.game.rules import MAX_SEATS
 from bot.present.controls import Control, TableAction
 from bot.present.language import N_
+from bot.present.lobby.controls import LobbyAction
+from bot.present.lobby.finding import lobbies_screen
 from bot.present.lobby.menus import LEVEL_NAMES
 from bot.present.lobby.screen import thread_offer
 from bot.present.lobby.setups import suggestions
@@ -17,7 +21,8 @@ from bot.present.rulebook import PRESET_NAMES, setup_words
 from bot.present.screens import Screen
 from bot.present.words.names import inert, player_name
 from bot.services.actor import Actor
-from bot.services.lobbies import REMATCH, needs_thread
+from bot.services.lobbies import REMATCH, Guest, needs_thread
+from bot.table import latecomers, lobby
 from bot.table.saved import by_typed
 from bot.table.setup import CLOCKS, SLOW_CLOCKS, TARGETS
 from bot.table.state import Table
@@ -50,7 +55,11 @@ class OpeningDesk(Desk):
         clock=N_("Seconds for a turn (90 unless you choose)"),
         slow=N_("Play across the day, in a thread, with this long for a turn"),
         setup=N_("Your last set-up, one that you saved, or one of the server's"),
+        with_=N_("Invite a member, keep their seat, and let nobody else in"),
+        with2=N_("Invite a second member"),
+        with3=N_("Invite a third member"),
     )
+    @app_commands.rename(with_="with")
     @app_commands.choices(rules=RULES)
     @app_commands.choices(slow=SLOW)
     async def new(
@@ -62,13 +71,20 @@ class OpeningDesk(Desk):
         clock: app_commands.Range[int, CLOCKS.start, CLOCKS.stop - 1] | None = None,
         slow: int | None = None,
         setup: app_commands.Range[str, 1, 100] | None = None,
+        with_: discord.User | None = None,
+        with2: discord.User | None = None,
+        with3: discord.User | None = None,
     ) -> None:
         if hands is not None and target is not None:
             raise Declined(Why.TWO_LENGTHS)
         if clock is not None and slow is not None:
             raise Declined(Why.TWO_CLOCKS)
         key = None if setup is None else by_typed(await self.app.setups.available(request.actor), setup).key
-        await self._open(request, _wishes(setup=key, rules=rules, clock=clock or slow, hands=hands, target=target))
+        wishes = _wishes(setup=key, rules=rules, clock=clock or slow, hands=hands, target=target)
+        guests = [Guest(user.id, user.bot) for user in (with_, with2, with3) if user]
+        table = await self._open(request, wishes, guests)
+        if not guests:
+            await self._mention_others(request, table)
 
     @new.autocomplete("setup")
     @suggests
@@ -95,6 +111,10 @@ class OpeningDesk(Desk):
     ) -> None:
         await self._open(request, _wishes(rules=rules, clock=CLOCKS[-1], hands=hands) + f",add={level}" * opponents)
 
+    @handles(LobbyAction.OPEN)
+    async def on_open(self, request: Request, control: Control) -> None:
+        await self._open(request, "")
+
     @handles(TableAction.REMATCH)
     async def on_rematch(self, request: Request, control: Control) -> None:
         await self._open(request, f"{REMATCH}{control.subject}")
@@ -113,28 +133,43 @@ class OpeningDesk(Desk):
             raise
         await request.confirm(request.language("Your table is open in {thread}.", thread=f"<#{table.channel_id}>"))
 
-    async def _open(self, request: Request, wishes: str) -> None:
-        wanted = await self.app.lobbies.wanted(request.actor, wishes)
-        if needs_thread(request.actor, wanted.setup):
-            await self._announce(request, await self.app.lobbies.open(request.actor, wanted))
-            return
-        async with self.hall.table_posts.channel_locks[request.channel_id]:
-            try:
-                table = await self.app.lobbies.open(request.actor, wanted)
-            except Declined as declined:
-                if declined.why is not Why.CHANNEL_TAKEN:
-                    raise
-                occupant = await self.table_for(request)
-            else:
-                await self.hall.table_posts.answer_with_table(request, table.id)
-                self.panels.keep_token(request, table.id)
-                return
-        if request.is_click and not occupant.hands:
+    async def _open(self, request: Request, wishes: str, guests: Sequence[Guest] = ()) -> Table | None:
+        """Gives the table, unless the channel's was in its way."""
+        wanted = await self.app.lobbies.wanted(request.actor, wishes, guests)
+        if not needs_thread(request.actor, wanted.setup):
+            async with self.hall.table_posts.channel_locks[request.channel_id]:
+                try:
+                    table = await self.app.lobbies.open(request.actor, wanted)
+                except Declined as declined:
+                    if declined.why is not Why.CHANNEL_TAKEN:
+                        raise
+                else:
+                    await self.hall.table_posts.answer_with_table(request, table.id)
+                    self.panels.keep_token(request, table.id)
+                    return table
+            if not guests:  # who has named their company has no use for the table that is here
+                await self._offer_occupant(request, wishes)
+                return None
+        table = await self.app.lobbies.open(request.actor, wanted, in_thread=True)
+        await self._announce(request, table)
+        return table
+
+    async def _offer_occupant(self, request: Request, wishes: str) -> None:
+        occupant, member_id = await self.table_for(request), request.actor.id
+        is_open = not occupant.hands and lobby.is_welcome(occupant, member_id)
+        if request.is_click and is_open:
             await self.press(request, Control(TableAction.JOIN))
-        elif request.is_click and occupant.find(request.actor.id) is not None:
+        elif request.is_click and occupant.find(member_id) is not None:
             await self.panels.show(request, occupant.id)
         else:
-            await request.send(thread_offer(occupant.id, not occupant.hands, wishes, request.language))
+            is_open = is_open or latecomers.has_seat_for(occupant, member_id)
+            await request.send(thread_offer(occupant.id, is_open, wishes, request.language))
+
+    async def _mention_others(self, request: Request, own: Table | None) -> None:
+        found = await self.app.finding.elsewhere(request.actor)
+        if found := [one for one in found if one.sight.seat is None]:
+            headline = request.language("These are waiting for players too:")
+            await request.send(lobbies_screen(headline, found, request.language, own.id if own else None))
 
     async def _announce(self, request: Request, table: Table) -> None:
         _, thread = await self.app.servers.public_language(request.guild_id), f"<#{table.channel_id}>"

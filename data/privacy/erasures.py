@@ -8,6 +8,7 @@ _SERVERS = """
     SELECT guild_id FROM seats JOIN tables ON id = table_id WHERE member_id = ?1
     UNION SELECT guild_id FROM players WHERE member_id = ?1
     UNION SELECT guild_id FROM mirrors WHERE member_id = ?1
+    UNION SELECT guild_id FROM tables WHERE ended_at IS NULL AND instr(state, ?1)
     UNION SELECT guild_id FROM tournaments WHERE instr(state, ?1)
 """
 _SAT_AT = "+guild_id = ?1 AND id IN (SELECT table_id FROM seats WHERE member_id = ?2)"
@@ -21,6 +22,7 @@ async def order(database: Database, member_id: int) -> None:
         await transaction.execute("DELETE FROM members WHERE member_id = ?", (member_id,))
         await transaction.execute("DELETE FROM setups WHERE member_id = ?", (member_id,))
         await transaction.execute("DELETE FROM puzzle_tries WHERE member_id = ?", (member_id,))
+        await transaction.execute("DELETE FROM subscribers WHERE member_id = ?", (member_id,))
         await transaction.executemany(
             "INSERT OR IGNORE INTO erasures VALUES (?, ?)", [(member_id, guild_id) for (guild_id,) in servers]
         )

@@ -17,10 +17,13 @@ class Tally(NamedTuple):
     setups: int = 0
     predictions: int = 0
     puzzles: int = 0
+    pings: int = 0
+    calls: int = 0
 
 
 _PLAYER = "IN (SELECT id FROM players WHERE member_id = ?1)"
 _REASONS = f"player_id {_PLAYER} OR result_id IN (SELECT result_id FROM placings WHERE player_id {_PLAYER})"
+_CALLED = "ended_at IS NULL AND instr(state, ?1) AND id NOT IN (SELECT table_id FROM seats WHERE member_id = ?1)"
 
 # Each with the names of its columns. Ids are text, since many readers of JSON would round them.
 _SERVER = "CAST(guild_id AS TEXT)"
@@ -95,6 +98,11 @@ _PARTS = {
         "server role",
         f"SELECT {_SERVER}, CAST(role_id AS TEXT) FROM champion_roles WHERE namer_id {_PLAYER}",
     ),
+    "pings": (
+        "server channel pinged_at",
+        f"SELECT {_SERVER}, CAST(channel_id AS TEXT), pinged_at FROM subscribers WHERE member_id = ?1",
+    ),
+    "called_to": ("table server", f"SELECT id, {_SERVER} FROM tables WHERE {_CALLED}"),
     "mirrors": ("server channel", f"SELECT {_SERVER}, CAST(channel_id AS TEXT) FROM mirrors WHERE member_id = ?1"),
 }
 
@@ -110,6 +118,8 @@ async def tally(database: Database, member_id: int) -> Tally:
         "setups WHERE member_id = ?1",
         f"predictions WHERE player_id {_PLAYER}",
         "puzzle_tries WHERE member_id = ?1",
+        "subscribers WHERE member_id = ?1",
+        f"tables WHERE {_CALLED}",
     )
     (row,) = await database.rows("SELECT " + ", ".join(f"(SELECT count(*) FROM {rows})" for rows in counted), member_id)
     return Tally(*row)

@@ -271,9 +271,9 @@ class Club:
         host, *guests = people or (self.ana, self.dan)
         await host.type("new", **setup)
         if not ranked:
-            await host.choose("Add a computer", "Make it casual", message=self.board)
+            await host.choose("Casual", "Make it casual", message=self.board)
         if not assistance:
-            await host.choose("Add a computer", "Turn assistance off", message=self.board)
+            await host.choose("Casual", "Turn assistance off", message=self.board)
         for guest in guests:
             await guest.press("Join", self.board)
         await host.press("Start", self.board)

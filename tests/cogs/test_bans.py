@@ -10,7 +10,9 @@ from tests.cogs.club import labels, options
 from tests.cogs.cup import Cup
 from tests.cogs.simulator import set_locales
 from tests.cogs.stored import every_row, tables_holding
+from tests.cogs.test_finding import at_hour, in_channel
 from tests.cogs.test_seasons import DAY, LONG_RUN, ana_wins, clock, podiums, seconds_left, stored_matches, told
+from tests.cogs.test_slow_calls import pinged
 
 BANNED = "You are banned from remi in this server"
 
@@ -40,6 +42,9 @@ async def delete_data(person):
 async def test_a_troll_from_first_offence_to_the_end_of_the_ban_across_a_restart(club, mod):
     ana, dan, troll = club.ana, club.dan, club.radu
     await stored_matches(club, (troll, ana), (troll, dan), (ana, dan))
+    await at_hour(club, 12)
+    for person in (troll, club.mara):
+        await person.type("notify")
 
     # He spoils a lobby, and is put out of it.
     await ana.type("new")
@@ -66,14 +71,37 @@ async def test_a_troll_from_first_offence_to_the_end_of_the_ban_across_a_restart
     assert table.places[2] == 3
     assert "while your ban lasts" in (await troll.press("As text", await troll.slash("season standings"))).content
 
+    # He can neither invite nor be invited, and though he asked to hear of games, he doesn't.
+    for refused in (await troll.type("new", **{"with": dan.actor}), await troll.type("join")):
+        assert BANNED in refused.content
+    assert "banned" in (await ana.type("new", **{"with": troll.actor})).content
+    await ana.type("new")
+    await club.wait(30)
+    assert pinged(club, "wants a game") == [{club.mara.id}] and not pinged(club, "invites you")
+    assert BANNED in (await troll.press("Join", club.posts[-1])).content
+
     await club.wait(until - clock(club) - 60)
     assert BANNED in (await troll.type("practice")).content
     assert "Radu" in (await mod.slash("moderate bans")).content
     await club.restart(down_for=120)
     assert "Nobody is banned" in (await mod.slash("moderate bans")).content
     assert "Radu" in await told(ana, "ratings") and "Radu: 6 points" in await told(ana, season="1")
-    await troll.type("new")
-    assert await seated(club) == ["Radu"]
+    await dan.type("new")
+    await club.wait(30)
+    assert pinged(club, "wants a game")[1:] == [{club.mara.id, troll.id}]
+    await dan.type("leave")
+    await troll.type("new", **{"with": dan.actor})
+    assert await seated(club) == ["Radu"] and pinged(club, "invites you") == [{dan.id}]
+
+
+async def test_a_ban_ends_an_invitation_and_a_wait_for_a_computers_seat(club, mod):
+    await club.ana.type("new", **{"with": club.radu.actor})
+    with in_channel(club, await gallery.channel(club, "lounge")):
+        await club.dan.type("practice")
+        await club.radu.type("join")
+        await ban(mod, club.radu)
+        assert not (await club.table()).lobby.latecomers
+    assert [post.id for post in club.posts] == [club.board.id] and "kept" not in club.board.content
 
 
 async def test_a_ban_ends_by_itself_while_the_bot_runs(club, mod):
@@ -91,7 +119,7 @@ async def test_every_door_is_shut(club, mod):
     await ban(mod, troll)
 
     tried = [await troll.press("Rematch", result), await troll.press("Announce it", preview)]
-    tried += [await troll.type(command) for command in ("new", "practice")]
+    tried += [await troll.type(command) for command in ("new", "practice", "notify", "join")]
     tried += [await troll.type("new", slow=3600), await troll.press("Join", cup.board)]
     tried += [
         await troll.slash("tournament create", name="Alta", role=club.guild.create_role("toți", mentionable=True))

@@ -67,7 +67,7 @@ async def test_a_member_sees_exports_and_deletes_everything_and_the_others_resul
     # She changes one lobby's set-up and leaves it, and mirrors its match.
     await club.dan.type("new")
     await zamfira.type("join")
-    await zamfira.choose("Add a computer", "Make it casual", message=club.board)
+    await zamfira.choose("Casual", "Make it casual", message=club.board)
     await zamfira.type("leave")
     await club.mara.type("join")
     await club.dan.type("start")
@@ -83,7 +83,9 @@ async def test_a_member_sees_exports_and_deletes_everything_and_the_others_resul
         assert line in shown
     exported = await export(zamfira)
     parts = json.loads(exported)
-    assert {part for part in parts if not parts[part]} == {"setups", "bans", "bans_given"}  # each has its own test
+    tested_apart = {"setups", "pings", "called_to", "bans", "bans_given", "puzzles"}
+    tested_apart |= {"series_points", "series_followed", "crowns", "champion_roles", "roles_named"}
+    assert {part for part in parts if not parts[part]} == tested_apart
     assert all(word in exported for word in words)
     assert [result["status"] for result in parts["results"]] == ["void", "counted", "counted"]
     assert parts["hands"][0]["moves"].endswith("throw J") and parts["tournaments"][0]["results"][0]["place"] == 1

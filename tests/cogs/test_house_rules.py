@@ -19,9 +19,8 @@ async def change(person, sentence):
 
 
 async def write_number(person, label, text):
-    menu = next(menu for menu in menus(person.private) if label in [option.label for option in menu.options])
-    value = next(option.value for option in menu.options if option.label == label)
-    asked = await person.actor.select(person.private, [value], custom_id=menu.custom_id)
+    await change(person, label)
+    asked = await person.actor.click(person.private, label="Type a number…")
     assert (await person.actor.submit_modal(asked, {"text": text})).acknowledged
 
 
@@ -52,7 +51,7 @@ async def test_the_scoring_of_most_published_rules_is_one_pick(club):
 
 async def test_every_option_can_be_changed_in_plain_words(club):
     await club.ana.type("new")
-    await club.ana.press("House rules", club.board)
+    await club.ana.choose("Rules", "More house rules…", message=club.board)
     assert not any("_" in label or "=" in label for label in options(club.ana.private))
     await write_number(club.ana, "Points to open: another number…", " 075 ")
     await write_number(club.ana, "Points for going out: another number…", "0")
@@ -75,9 +74,21 @@ async def test_every_option_can_be_changed_in_plain_words(club):
 @pytest.mark.parametrize("text", ["151", "-1", "many", "4.5"])
 async def test_a_bad_number_names_the_range_and_changes_nothing(club, text):
     await club.ana.type("new")
-    await club.ana.press("House rules", club.board)
+    await club.ana.choose("Rules", "More house rules…", message=club.board)
     await write_number(club.ana, "Points to open: another number…", text)
     assert "from 0 to 150" in club.ana.private.content and await rules_in_force(club) == PRESETS["classic"]
+
+
+async def test_a_dismissed_dialog_leaves_no_menu_stuck_on_its_pick(club, boss):
+    await boss.type("new")
+    for opening in (boss.choose("Rules", "More house rules…", message=club.board), boss.slash("settings rules")):
+        editor = await opening
+        await change(boss, "Points to open: another number…")
+        assert boss.private.id == editor.id and not menus(boss.private)
+        for _dismissed in range(2):
+            assert (await boss.actor.click(boss.private, label="Type a number…")).modal
+        await boss.press("Back", boss.private)
+        assert "Points to open: another number…" in options(boss.private)
 
 
 async def test_a_change_is_announced_only_once_somebody_else_has_joined(club):
@@ -88,18 +99,18 @@ async def test_a_change_is_announced_only_once_somebody_else_has_joined(club):
     await club.ana.choose("Rules", "Single deck", message=club.board)
     await club.restart()
     await club.dan.choose("Length", "1 hand", message=club.board)
-    _lobby, notice = club.posts
+    _lobby, _company, notice = club.posts
     assert (
         notice.content
         == "📣 **Dan** changed the table. Now:\n- 1 hand\n- One deck: 53 tiles, two players, 10 tiles each."
     )
-    await club.dan.press("Start", club.board)
+    await club.ana.press("Start", club.board)
     assert notice.id in [post.id for post in club.posts]
 
 
 async def test_what_cannot_be_played_is_refused_with_the_reason(club):
     await club.ana.type("new")
-    await club.ana.press("House rules", club.board)
+    await club.ana.choose("Rules", "More house rules…", message=club.board)
     for person in (club.dan, club.mara):
         await person.press("Join", club.board)
     await club.dan.choose("Rules", "Single deck", message=club.board)
@@ -107,12 +118,12 @@ async def test_what_cannot_be_played_is_refused_with_the_reason(club):
     await club.dan.choose("Rules", "Closed remi", message=club.board)
     await change(club.ana, "Opening takes 51 points.")
     assert "only four house rules" in club.ana.private.content and await rules_in_force(club) == PRESETS["closed"]
-    assert "no seat" in (await club.radu.press("House rules", club.board)).content
+    assert "no seat" in (await club.radu.choose("Rules", "More house rules…", message=club.board)).content
 
 
 async def test_a_running_match_keeps_its_rules_and_new_tables_get_the_servers(club, boss):
     await club.ana.type("new")
-    await club.ana.press("House rules", club.board)
+    await club.ana.choose("Rules", "More house rules…", message=club.board)
     editor = club.ana.private
     await club.dan.press("Join", club.board)
     await club.dan.press("Start", club.board)

@@ -128,7 +128,7 @@ async def test_a_namesake_who_changes_the_lobby_goes_by_their_label(club):
     await rename(club.dan, "Ana")
     await club.ana.type("new")
     await club.dan.type("join")
-    await club.dan.choose("Add a computer", "Make it casual", message=club.board)
+    await club.dan.choose("Casual", "Make it casual", message=club.board)
     assert "**Ana \\(2\\)** changed" in club.posts[-1].content
 
 

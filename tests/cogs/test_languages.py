@@ -84,10 +84,10 @@ async def test_a_match_is_played_wholly_in_romanian(club, monkeypatch):
     await boss.slash("settings language", language="ro")
     await club.ana.type("new", rules="rummy45", hands=1)
     await club.dan.press("Intră", club.board)
-    await club.ana.choose("Adaugă", "Fă partida amicală", message=club.board)
+    await club.ana.choose("Amicală", "Fă partida amicală", message=club.board)
     await club.ana.choose("Reguli", "Etalare cu 51", message=club.board)
-    await club.ana.press("Regulile casei", club.board)
-    await club.mara.press("Reguli", club.board)
+    await club.ana.choose("Reguli", "Alte reguli ale casei…", message=club.board)
+    await club.mara.choose("Reguli", "Citește regulile mesei", message=club.board)
     await club.dan.press("Începe", club.board)
     for person in (club.ana, club.dan):
         await person.press("Gata")
@@ -108,7 +108,7 @@ async def test_a_match_is_played_wholly_in_romanian(club, monkeypatch):
 async def test_a_match_is_played_under_random_house_rules(club, tmp_path, capsys, preset, seed):
     chance, rules = Random(seed), PRESETS[preset]
     await club.ana.type("new", rules=preset, hands=1)
-    await club.ana.press("House rules", club.board)
+    await club.ana.choose("Rules", "More house rules…", message=club.board)
     for option, usual in reversed(rules.options().items()):  # the single deck last, since it hides some
         value = chance.choice(list(OPTION_WORDS[option]))
         if value not in ("", usual):

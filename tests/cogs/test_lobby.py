@@ -24,11 +24,11 @@ async def test_players_change_the_settings_and_onlookers_cannot(club):
     assert "7 hands · 45 s a turn" in club.board.content
     await club.ana.choose("Rules", "Rummy 45", message=club.board)
     await club.ana.choose("Length", "first to 1000 points", message=club.board)
-    await club.ana.choose("Clock", "120 s a turn", message=club.board)
-    refusal = await club.dan.choose("Clock", "30 s a turn", message=club.board)
+    await club.ana.choose("Length", "120 s a turn", message=club.board)
+    refusal = await club.dan.choose("Length", "30 s a turn", message=club.board)
     assert "Press Join first" in refusal.content
     assert "Rummy 45 · first to 1000 points · 120 s a turn" in club.board.content
-    assert "a run and a set" in (await club.dan.press("Rules", club.board)).content
+    assert "a run and a set" in (await club.dan.choose("Rules", "Read this table's rules", message=club.board)).content
 
 
 async def test_hands_and_a_target_together_are_refused(club):
@@ -122,7 +122,7 @@ async def test_a_missing_permission_is_named_before_anything_starts(club, denied
 
 async def test_a_match_under_way_takes_no_new_player_and_no_new_settings(club):
     await club.ana.type("new")
-    clock, leave = menus(club.board, "Clock")[0].custom_id, button(club.board, "Leave").custom_id
+    clock, leave = menus(club.board, "Length")[0].custom_id, button(club.board, "Leave").custom_id
     await club.dan.press("Join", club.board)
     await club.ana.press("Start", club.board)
     late = [

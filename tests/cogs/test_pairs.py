@@ -138,11 +138,11 @@ async def test_a_single_deck_has_no_pairs_phase(club):
 async def test_a_single_deck_promises_no_twin_and_no_pairs(club):
     await club.ana.type("new", rules="rummy45")
     await club.ana.choose("Rules", "Single deck", message=club.board)
-    rules = (await club.ana.press("Rules", club.board)).content
+    rules = (await club.ana.choose("Rules", "Read this table's rules", message=club.board)).content
     assert "the atu has no twin" in rules and "Pairs are not swapped" in rules and "atu's twin" not in rules
     for topic in ("scoring", "atu"):
         assert "atu's twin" not in (await club.ana.type("rules", topic=topic)).content
-    editor = await club.ana.press("House rules", club.board)
+    editor = await club.ana.choose("Rules", "More house rules…", message=club.board)
     assert options(editor.message) and not any("twin" in option for option in options(editor.message))
 
 

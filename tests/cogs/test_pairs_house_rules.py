@@ -14,7 +14,7 @@ from tests.cogs.test_pairs import ANA, DAN, THREE_PAIRS, racks
 async def deal_with_pairs(club, value, *racks):
     club.chance.stack(*racks)
     await club.ana.type("new")
-    await club.ana.press("House rules", club.board)
+    await club.ana.choose("Rules", "More house rules…", message=club.board)
     await club.ana.choose("", option_words("pairs", value, ENGLISH), message=club.ana.private)
     await club.dan.press("Join", club.board)
     await club.ana.press("Start", club.board)

@@ -14,7 +14,7 @@ async def test_the_lobby_shows_whether_the_match_counts(club):
         ("Remove a computer", "ranked"),
         ("Make it casual", "casual"),
     ):
-        await club.ana.choose("Add a computer", pick, message=club.board)
+        await club.ana.choose("", pick, message=club.board)
         assert f"· {shown}" in club.board.content
 
 

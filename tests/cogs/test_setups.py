@@ -24,7 +24,7 @@ def boss(club):
 
 
 async def open_saved(person):
-    await person.choose("Rules", "Saved set-ups…", message=person.club.board)
+    await person.press("Set-ups", person.club.board)
 
 
 async def open_family_table(person):

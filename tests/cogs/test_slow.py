@@ -78,7 +78,7 @@ async def test_everybody_is_called_to_a_slow_pairs_phase(club):
 async def test_a_lobby_that_turns_slow_moves_to_a_thread_with_its_players(club):
     await club.ana.type("new")
     await club.dan.press("Join", club.board)
-    await club.ana.choose("Clock", "slow, 24 h a turn", message=club.board)
+    await club.ana.choose("Length", "slow, 24 h a turn", message=club.board)
     (thread,) = club.channel.threads
     assert thread.mention in club.posts[0].content
     await club.mara.type("new")

@@ -36,9 +36,13 @@ async def test_a_removed_player_is_not_told_to_join_and_one_who_came_back_can(cl
 async def test_a_refused_number_redraws_the_house_rules_with_the_cause(club):
     boss = club.add("Boss", manage_guild=True)
     await boss.type("new")
-    for editor in (await boss.press("House rules", club.board), await boss.slash("settings rules")):
+    for editor in (
+        await boss.choose("Rules", "More house rules…", message=club.board),
+        await boss.slash("settings rules"),
+    ):
         menu = menus(editor.message, "Scoring")[0]
-        form = await boss.actor.select(editor, ["out_bonus=?"], custom_id=menu.custom_id)
+        await boss.actor.select(editor, ["out_bonus=?"], custom_id=menu.custom_id)
+        form = await boss.actor.click(editor.message, label="Type a number…")
         answer = (await boss.actor.submit_modal(form, {"text": "9000"})).response
         assert answer.id == editor.id and "nothing has changed" in answer.content and menus(answer.message)
 
@@ -46,7 +50,7 @@ async def test_a_refused_number_redraws_the_house_rules_with_the_cause(club):
 async def test_start_speaks_of_no_swap_where_there_are_none_and_gives_up_no_redeal(club):
     club.chance.stack(THREE_PAIRS, DAN)
     await club.ana.type("new", rules="rummy45")
-    editor = await club.ana.press("House rules", club.board)
+    editor = await club.ana.choose("Rules", "More house rules…", message=club.board)
     await club.ana.choose("The deal", option_words("pairs", "redeal", ENGLISH), message=editor.message)
     await club.dan.press("Join", club.board)
     for person in (club.ana, club.ana, club.dan):

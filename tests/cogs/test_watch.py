@@ -104,13 +104,13 @@ async def test_no_mirror_is_offered_where_it_would_be_refused(club, lounge):
 
 async def test_a_lobby_can_turn_mirrors_off_even_for_its_own_players(club):
     await club.ana.type("new")
-    await club.ana.choose("Add a computer", "Turn mirrors off", message=club.board)
+    await club.ana.choose("Casual", "No spectators", message=club.board)
     await club.dan.press("Join", club.board)
     await club.ana.press("Start", club.board)
     lounge = await channel(club, "lounge")
     listed = await watch(club.mara, lounge, "list")
-    assert "no mirrors" in listed.content and not options(listed)
-    assert "turned mirrors off" in (await watch(club.ana, lounge)).content and not mirrors(lounge)
+    assert "no spectators" in listed.content and not options(listed)
+    assert "takes no spectators" in (await watch(club.ana, lounge)).content and not mirrors(lounge)
 
 
 async def test_a_table_and_a_server_have_only_so_many_mirrors(club):

@@ -50,7 +50,10 @@ def check_no_error(world, caplog):
 def takes_a_seat(sent):
     """What a stranger may do to a table or a tournament that is open to them."""
     words = sent.custom_id if isinstance(sent, Click) else sent.name
-    return any(word in words for word in ("join", "rematch", "thread", "new", "practice", "create", "start"))
+    return any(
+        word in words
+        for word in ("join", ":sit", "opentable", "rematch", "thread", "new", "practice", "create", "start")
+    )
 
 
 def test_a_stranger_changes_nothing_of_the_others_and_learns_no_hidden_tile(tmp_path, caplog):
@@ -65,7 +68,8 @@ def test_a_stranger_changes_nothing_of_the_others_and_learns_no_hidden_tile(tmp_
             check_no_error(world, caplog)
             after = run(world.rows())
             # Their own choices, a mirror, and the stand-in for somebody who has had their data deleted.
-            assert before <= after and {row[0] for row in after - before} <= {"members", "mirrors", "players"}
+            theirs = {"members", "mirrors", "players", "subscribers", "servers"}
+            assert before <= after and {row[0] for row in after - before} <= theirs
 
         throw_at_it()
     with running_world(tmp_path / "b.db", hidden="J b6 k2 k3 y9 r7") as (world, run):

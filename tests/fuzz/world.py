@@ -53,7 +53,7 @@ class World:
 
         club.channel = await gallery.channel(club, "hol")
         await club.ana.type("new")
-        await club.ana.press("House rules", club.board)
+        await club.ana.choose("Rules", "More house rules…", message=club.board)
         self.places.append(club.channel)
 
         club.channel = await gallery.channel(club, "masa")

@@ -56,13 +56,21 @@ def editor_screen(rules: Rules, control: Control, title: str, _: Language, refus
     return Screen(text, rows)
 
 
-def number_form(rules: Rules, change: str, control: Control, _: Language) -> Form | None:
-    """The dialog that a pick of "another number" opens. Its answer is appended to its control's detail."""
+def number_question(rules: Rules, change: str, control: Control, is_picked: bool, _: Language) -> Screen | Form | None:
+    """What "another number" leads to. The dialog's answer is appended to its control's detail.
+
+    A pick gets a button for the dialog: a menu that opened one itself would keep that pick if it were dismissed.
+    """
     name, _sign, value = change.partition("=")
     if value != ASK or name not in NUMBER_NAMES or name not in rules.options():
         return None
+    title, current = _(NUMBER_NAMES[name]), rules.options()[name]
+    if is_picked:
+        ask, back = control._replace(detail=change), control._replace(detail="")
+        text = lines(f"**{title}**", _("Now: {rule}", rule=option_words(name, current, _)))
+        return Screen(text, [[Button(_("Type a number…"), ask, "primary"), Button(_("Back"), back)]])
     label = _("From {low} to {high}", low=OPTIONS[name][0], high=OPTIONS[name][-1])
-    return Form(_(NUMBER_NAMES[name]), control._replace(detail=f"{name}="), label, rules.options()[name], 10)
+    return Form(title, control._replace(detail=f"{name}="), label, current, 10)
 
 
 def _changes(rules: Rules, name: str, _: Language) -> list[Option]:

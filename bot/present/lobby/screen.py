@@ -1,9 +1,14 @@
 """The lobby's messages."""
 
+from collections.abc import Iterator
+
 from bot.game.rules import PRESETS
+from bot.present.confirmation import confirmation
 from bot.present.controls import Control, TableAction
 from bot.present.language import Language
-from bot.present.lobby.menus import clock_options, length_options, other_options, rules_options
+from bot.present.lobby.controls import LobbyAction
+from bot.present.lobby.menus import pace_options, rules_options, seat_options, switch_options
+from bot.present.lobby.setups import SetupsAction
 from bot.present.rulebook import house_words, night_words, option_words, setup_words
 from bot.present.screens import Button, Menu, Screen, countdown, lines, small
 from bot.present.seasons.ranked import lobby_words
@@ -23,37 +28,65 @@ def lobby_screen(sight: Sight, _: Language) -> Screen:
     if sight.ended:
         return Screen(_("This lobby closed before a match began. `/remi new` opens another."))
     seats = _("{count} of {seats} seats taken:", count=len(sight.players), seats=setup.rules.max_seats)
-    levels = [player.level for player in sight.players if player.level]
     seated = [
         f"{name} ({presence_word(player, _)})" if player.level else name
         for name, player in zip(names(sight, _), sight.players, strict=True)
     ]
-    others = other_options(setup, levels, setup.rules.max_seats - len(sight.players), _)
-    closing = _("Any player can press Start. Otherwise the lobby closes {when}.", when=countdown(sight.deadline))
     text = lines(
-        f"**Remi** · {setup_words(setup, _)} · {_stakes(sight.is_ranked, _)}",
+        f"**Remi** · {terms_words(sight, _)}",
         house_words(setup.rules, _),
         lobby_words(sight, _),
         f"{seats} {', '.join(seated)}",
-        _("The rematch starts when everybody is back.") if sight.invited else None,
-        small([night_words(_), closing] if setup.is_slow else [closing]),
+        *_expected_words(sight, _),
+        small([*([night_words(_)] if setup.is_slow else []), _closing_words(sight, _)]),
     )
-    return Screen(
-        text,
-        [
-            [
-                Button(_("Join"), Control(TableAction.JOIN, table), "success"),
-                Button(_("Leave"), Control(TableAction.LEAVE, table, detail="lobby")),
-                Button(_("Start"), Control(TableAction.START, table), "primary"),
-                Button(_("Rules"), Control(TableAction.RULES, table)),
-                Button(_("House rules"), Control(TableAction.HOUSE, table)),
-            ],
-            Menu(_("Rules"), Control(TableAction.SETUP, table, detail="rules"), rules_options(setup, _)),
-            Menu(_("Length"), Control(TableAction.SETUP, table, detail="length"), length_options(setup, _)),
-            Menu(_("Clock"), Control(TableAction.SETUP, table, detail="clock"), clock_options(setup, _)),
-            Menu(_("Add a computer, or more options…"), Control(TableAction.SETUP, table, detail="other"), others),
-        ],
-    )
+    buttons = [
+        Button(_("Join"), Control(TableAction.JOIN, table), "success"),
+        Button(_("Leave"), Control(TableAction.LEAVE, table, detail="lobby")),
+        Button(_("Start"), Control(TableAction.START, table), "primary"),
+        # Everybody sees the same menus, so they can't list anybody's own set-ups.
+        Button(_("Set-ups"), Control(SetupsAction.SHOW, table)),
+        notify_button(_),
+    ]
+    menus = {
+        "rules": (_("Rules: read or change…"), rules_options(setup, _)),
+        "length": (_("Length and clock…"), pace_options(setup, _)),
+        "seats": (_("Add a computer, lock, remove…"), seat_options(sight, _)),
+        "other": (_("Casual, assistance, spectators…"), switch_options(sight, _)),
+    }
+    rows = [Menu(title, Control(TableAction.SETUP, table, detail=key), picks) for key, (title, picks) in menus.items()]
+    return Screen(text, [buttons, *rows])
+
+
+def terms_words(sight: Sight, _: Language) -> str:
+    return f"{setup_words(sight.setup, _)} · {_stakes(sight.is_ranked, _)}"
+
+
+def host_name(sight: Sight, _: Language) -> str:
+    seats = zip(names(sight, _), sight.players, strict=True)
+    return next((name for name, player in seats if player.member_id == sight.host), "")
+
+
+def notify_button(_: Language) -> Button:
+    return Button(_("Ping me"), Control(LobbyAction.NOTIFY), emoji="🔔")
+
+
+def _expected_words(sight: Sight, _: Language) -> Iterator[str]:
+    if sight.lobby.kept:
+        yield _("Seats are kept for {members}.", members=", ".join(map(mention, sight.lobby.kept)))
+    if sight.lobby.declined:
+        yield _("Can't play this time: {members}", members=", ".join(map(mention, sight.lobby.declined)))
+    if sight.invited:
+        yield _("The rematch starts when everybody is back.")
+    if sight.lobby.is_locked:
+        yield _("🔒 Locked: for invited players only.")
+
+
+def _closing_words(sight: Sight, _: Language) -> str:
+    facts = {"name": host_name(sight, _), "when": countdown(sight.deadline)}
+    if sight.lobby.is_locked:
+        return _("Only {name}, the host, changes the terms or starts. Otherwise the lobby closes {when}.", **facts)
+    return _("{name} is the host. Any player can press Start. Otherwise the lobby closes {when}.", **facts)
 
 
 def notice_screen(sight: Sight, _: Language) -> Screen:
@@ -64,7 +97,7 @@ def notice_screen(sight: Sight, _: Language) -> Screen:
     was = setup_words(before, _).split(" · ")
     changes = [part for part in setup_words(setup, _).split(" · ") if part not in was]
     changes += [_("assistance on")] if setup.assistance > before.assistance else []
-    changes += [_("mirrors on")] if setup.mirrors > before.mirrors else []
+    changes += [_("spectators allowed")] if setup.mirrors > before.mirrors else []
     was_ranked, is_ranked = (not (one.casual or one.unmet(len(sight.players))) for one in (before, setup))
     changes += [_stakes(is_ranked, _)] if is_ranked != was_ranked else []
     old = before.rules.options() if before.rules.preset == setup.rules.preset else PRESETS[setup.rules.preset].options()
@@ -80,7 +113,17 @@ def notice_screen(sight: Sight, _: Language) -> Screen:
     return Screen(lines(headline, *(f"- {change}" for change in changes), mentions), pings=members)
 
 
+def removal_question(sight: Sight, seat: int, _: Language) -> Screen:
+    member = str(sight.players[seat].member_id)
+    return confirmation(
+        _("Remove **{name}**? They can't sit at this table again.", name=names(sight, _)[seat]),
+        Button(_("Remove"), Control(LobbyAction.REMOVE, sight.table_id, detail=member)),
+        Button(_("Back"), Control(LobbyAction.ASK_REMOVE, sight.table_id)),
+    )
+
+
 def thread_offer(table: int, is_open: bool, wishes: str, _: Language) -> Screen:
+    """`is_open` says whether the channel's table has a seat for them, if only a computer's."""
     buttons = [Button(_("Join it"), Control(TableAction.JOIN, table), "success")] if is_open else []
     buttons.append(Button(_("Open a table in a thread"), Control(TableAction.THREAD, table, detail=wishes), "primary"))
     return Screen(_("This channel already has a table. Yours can have a thread of its own."), [buttons])

@@ -10,7 +10,7 @@ from bot.present.language import Language
 from bot.present.rulebook import house_words, setup_words
 from bot.present.screens import Button, Form, Menu, Option, Row, Screen, lines, small
 from bot.present.words.names import inert
-from bot.table.saved import LAST, NAME_LENGTH, USE, Saved, Source
+from bot.table.saved import NAME_LENGTH, Saved, Source
 from bot.table.setup import Setup
 
 
@@ -26,14 +26,6 @@ class SetupsAction(StrEnum):
 
 
 FOR_SERVER = "server"
-
-
-def lobby_picks(_: Language) -> list[Option]:
-    """Everybody sees the same menu, so it can't list anybody's own."""
-    return [
-        Option(_("My last set-up"), USE + LAST, _("The rules, length and clock of your latest match")),
-        Option(_("Saved set-ups…"), SetupsAction.SHOW, _("Use one of yours or the server's, or save this one")),
-    ]
 
 
 def setups_screen(
@@ -55,7 +47,7 @@ def setups_screen(
         _("**Saved set-ups**"),
         news,
         _names_words(saved, _),
-        _("This table: {setup}", setup=_summary(current, _)) if current else _("Save one from a lobby's Rules menu."),
+        _("This table: {setup}", setup=_summary(current, _)) if current else _("A lobby's **Set-ups** saves one."),
         small([_("`/remi new` opens a table with any of them. Yours go with you to every server.")]),
     )
     return Screen(text, rows)

@@ -36,6 +36,8 @@ class Holdings(NamedTuple):
     predictions: int
     puzzles: int
     setups: int
+    pings: int
+    calls: int
     bans: int
     bans_given: int
     series: int
@@ -74,6 +76,8 @@ def _items(held: Holdings, _: Language) -> Iterator[str]:
         (_("Bans that you gave, with their reasons"), held.bans_given),
         (_("Servers that ban you from remi, with why and until when"), held.bans),
         (_("Saved set-ups"), held.setups),
+        (_("Channels in which you asked to be pinged"), held.pings),
+        (_("Open tables that you were called to, or have left"), held.calls),
         (_("Series that ping you"), held.series),
     )
     yield from (f"{what}: **{count}**" for what, count in counts if count)

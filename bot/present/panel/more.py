@@ -40,6 +40,8 @@ def more_screen(sight: Sight, moderates: bool, _: Language, panel: Panel | None 
         motions = [] if sight.tournament else [button(pause[0], TableAction.PROPOSE, pause[1]), *end]
         rows += filter(None, [fixture_buttons(sight, _), [*motions, button(_("Leave"), AskAction.LEAVE)]])
         typing = small([_(TYPED_CLOSED) if sight.setup.rules.is_closed else _(TYPED)])
+    if sight.seat is None and not sight.ended and not sight.paused and any(player.level for player in sight.players):
+        rows.append([button(_("Take a computer's seat"), TableAction.JOIN)])
     if moderates and not sight.ended and not sight.tournament:
         pause = (_("Resume as moderator"), Motion.RESUME) if sight.paused else (_("Pause as moderator"), Motion.PAUSE)
         rows.append(

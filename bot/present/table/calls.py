@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from bot.present.controls import Control, TableAction
 from bot.present.language import Language
+from bot.present.lobby.calls import lobby_call_screen
 from bot.present.screens import Button, Screen, lines
 from bot.present.table.fixture import fixture_buttons, news_words
 from bot.present.table.screen import rack_button, resume_button, status_words
 from bot.present.table.votes import asked_words, lost_vote_words, vote_buttons
 from bot.present.words.names import mention
+from bot.table import lobby_calls
 from bot.table.calls import awaited
 from bot.table.sight import Sight, sight
 from bot.table.state import Occasion, Table
@@ -16,6 +18,8 @@ from bot.table.state import Occasion, Table
 
 def call_screen(table: Table, number: int, _: Language) -> Screen:
     call = next(call for call in table.calls if call.number == number)
+    if call.occasion in lobby_calls.OCCASIONS:
+        return lobby_call_screen(sight(table), call, _)
     called: Sequence[int | None] = [table.players[seat].member_id for seat in call.seats] or awaited(table)
     members = [member for member in called if member and member > 0]
     text, buttons = _news(table, sight(table), call.occasion, _)

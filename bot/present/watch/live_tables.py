@@ -62,5 +62,5 @@ def _entry(live: Live, _: Language) -> str:
         facts.append(hand_words(sight.hand_number, sight.match, _))
         players = " · ".join(f"{name} **{figure(total)}**" for name, total in zip(who, sight.match.totals, strict=True))
     facts += [_("paused")] if sight.paused else []
-    facts += [] if sight.setup.mirrors else [_("no mirrors")]
+    facts += [] if sight.setup.mirrors else [_("no spectators")]
     return lines(f"<#{live.watched_in}> {players}", small([" · ".join(facts)]))

@@ -27,6 +27,8 @@ async def holdings(database: Database, member_id: int) -> Holdings:
         predictions=tally.predictions,
         puzzles=tally.puzzles,
         setups=tally.setups,
+        pings=tally.pings,
+        calls=tally.calls,
         bans=len(await bans.everywhere(database, member_id)),
         bans_given=len(await bans.given_by(database, member_id)),
         series=await series.count_followed(database, member_id),
