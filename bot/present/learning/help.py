@@ -9,8 +9,10 @@ def help_screen(_: Language) -> Screen:
         lines(
             _("**Remi**, Romanian tile rummy for 2 to 4 players. Only you see your rack."),
             _("- **Learn:** `/remi learn` takes five minutes, `/remi rules` has the rules, `/remi daily` a puzzle."),
-            _("- **Play:** `/remi new` opens a table and can invite friends; `/remi practice` is against computers."),
-            _("- **Find a game:** `/remi join` lists the open lobbies, and `/remi notify` pings you for new ones."),
+            _(
+                "- **Play:** `/remi new` opens a table and can invite friends, `/remi join` finds one, and"
+                " `/remi notify` pings you for new ones. `/remi practice` is against computers."
+            ),
             _("- **At a table:** `/remi rack` shows your tiles. Use its buttons, or type with `/remi play`."),
             _("- **Yours:** `/remi games` lists your tables; see also `/remi language` and `/remi privacy`."),
             _(
