@@ -151,7 +151,9 @@ async def test_a_banned_or_forgotten_champion_has_no_role_and_nobody_inherits_it
     assert not holders(club, role)
     await boss.slash("moderate unban", member=club.ana.actor)
     assert holders(club, role) == [club.ana]
-    assert json.loads(await export(club.ana))["champion_roles"][0]["role"] == str(role.id)
+    hers, his = json.loads(await export(club.ana)), json.loads(await export(boss))
+    assert hers["champion_roles"][0]["role"] == his["roles_named"][0]["role"] == str(role.id)
+    assert hers["crowns"] and not his["crowns"]
     await delete(club.ana)
     assert not holders(club, role) and not tables_holding(club.settings.db, club.ana.id)
 
