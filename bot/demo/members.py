@@ -17,6 +17,7 @@ from bot.demo.simulator import channel_of
 from bot.league.tournament.state import Stage, Status, Tournament
 from bot.present.controls import Control, TableAction
 from bot.services.application import Application
+from bot.table import lobby
 from bot.table.sight import Sight, sight
 from bot.table.state import Motion, Table
 
@@ -135,9 +136,9 @@ def _at_table(table: Table, volunteers: Sequence[int], is_final: bool) -> Iterat
 def _in_lobby(table: Table, unready: Sequence[int], volunteers: Sequence[int]) -> Iterator[Errand]:
     if table.tournament:
         yield from (Errand(member, "remi join", occasion=table.paused) for member in unready)
-    elif table.invited:
-        yield from (Errand(member, "remi join") for member in table.invited if table.find(member) is None)
-    elif table.lobby.kept:
-        yield from (Errand(member, "remi join", seconds=JOIN_SECONDS) for member in table.lobby.kept)
-    elif len(table.players) < table.setup.rules.max_seats and not table.lobby.is_locked:
+    elif expected := [member for member in (*table.lobby.kept, *table.invited) if table.find(member) is None]:
+        yield from (Errand(member, "remi join") for member in expected)
+    elif lobby.wants_players(table):
         yield from (Errand(m, "remi join", seconds=JOIN_SECONDS) for m in volunteers if table.find(m) is None)
+    elif table.lobby.is_locked and (host := lobby.host(table)) and len(table.players) > 1:  # only its host may start
+        yield Errand(host, "remi start", seconds=JOIN_SECONDS)

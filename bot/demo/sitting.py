@@ -46,7 +46,7 @@ async def sitting(hosts: Settings, port: int, chance: Random | None = None) -> A
         guild, people = _server(env)
         practice = guild.create_text_channel("practice", topic=_("For another game: /remi end, then /remi practice"))
         tables, cups = guild.create_text_channel("tables"), guild.create_text_channel("cups")
-        guild.create_text_channel("lounge", topic=_("Follow a match from here: /watch list"))
+        guild.create_text_channel("lounge", topic=_("To follow a match from here: /watch list"))
         await env.settle()
         everybody = list(people.values())
         await everybody[0].slash(practice, "remi practice")
@@ -72,7 +72,7 @@ def _server(env: Env) -> tuple[GuildHandle, dict[str, MemberActor]]:
 
 def _hints(tables: ChannelHandle, cups: ChannelHandle) -> list[Hint]:
     return [
-        Hint(_("Open a table"), tables, "/remi new hands:1", _("Press Start when somebody has joined.")),
+        Hint(_("Challenge Ana"), tables, "/remi new with:@Ana hands:1", _("Press Start when she has accepted.")),
         Hint(
             _("Run a cup"),
             cups,

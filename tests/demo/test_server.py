@@ -48,7 +48,8 @@ async def test_a_table_in_a_thread_is_listed_under_its_channel_and_can_be_played
 async def test_the_others_join_and_play_only_while_they_are_switched_on_and_never_for_the_visitor():
     async with visit(short_hands()) as visitor:
         await visitor.act("refresh", others_play=False)
-        await visitor.try_hint("Open a table")
+        await visitor.go("tables")
+        await visitor.run("/remi new hands:1")
         await visitor.wait(6)
         assert len((await table_of(visitor)).players) == 1
 
@@ -68,9 +69,26 @@ async def test_the_others_join_and_play_only_while_they_are_switched_on_and_neve
         assert (await table_of(visitor)).hand.turn == 3
 
 
+async def test_only_whoever_is_challenged_comes_and_the_visitor_can_be_on_either_side():
+    async with visit() as visitor:
+        await visitor.try_hint("Challenge Ana")
+        await visitor.wait(10)
+        table = await table_of(visitor)
+        assert [player.name for player in table.players] == ["Guest", "Ana"] and not table.hands
+
+        await visitor.go("lounge", "dan")
+        await visitor.run("/remi new with:Guest")
+        await visitor.go("lounge", "guest")
+        await visitor.wait(5)
+        assert len((await table_of(visitor)).players) == 1
+        await visitor.run("/remi join")
+        await visitor.wait(5)
+        assert (await table_of(visitor)).hands
+
+
 async def test_the_others_agree_to_pause_and_to_end():
     async with visit() as visitor:
-        await visitor.try_hint("Open a table")
+        await visitor.try_hint("Challenge Ana")
         await visitor.wait(5)
         await visitor.press("Start")
         await visitor.run("/remi pause")
