@@ -1,6 +1,9 @@
 """Mirrors: starting, following and stopping them."""
 
+from io import BytesIO
+
 import pytest
+from PIL import Image
 
 from bot.services.watch.mirrors import IN_ONE_SERVER, OF_ONE_GAME
 from cogs.delivery.layout import BUSY_BACKLOG
@@ -34,10 +37,12 @@ async def test_a_mirror_shows_the_tables_own_picture_with_commentary_after_one_e
         await club.ana.play(line)
     text = mirror(lounge).content
     assert f"Live from <#{club.channel.id}>" in text and "**Dan** to play" in text
-    assert "**Ana** is the first to open: 10-11-12 red + three 7s." in text
-    assert file_bytes(club.env, mirror(lounge).attachments[0].url) == file_bytes(
-        club.env, club.board.attachments[0].url
+    assert "**Ana** is the first to open, with 45 points." in text
+    mirrored, own = (
+        Image.open(BytesIO(file_bytes(club.env, message.attachments[0].url))).convert("RGB")
+        for message in (mirror(lounge), club.board)
     )
+    assert mirrored.height > own.height and mirrored.crop((0, 0, *own.size)).tobytes() == own.tobytes()
     edited = [r.path.split("/")[2] for r in club.env.http_requests[before:] if r.path.startswith("/channels")]
     assert edited == [str(club.channel.id), str(lounge.id)]
 
