@@ -9,6 +9,8 @@ class SeriesWhy(Enum):
     NO_START = auto()
     OTHER_REPEAT = auto()
     UNKNOWN_REPEAT = auto()
+    WHICH_HOUR = auto()
+    AFTER_MIDNIGHT = auto()
     ONE_START_ONLY = auto()
     TOO_LONG = auto()
     NO_CHANGE = auto()

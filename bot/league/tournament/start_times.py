@@ -42,6 +42,8 @@ _CLOCKS = tuple(
     )
 )
 _DOTTED = re.compile(r"(?<![\d.])(\d\d?)\.(\d\d)(?![\d.])")
+# "De la 21 la 23" isn't 21:23.
+_FROM_TO = re.compile(rf"(?:^\d\d? ?- |\b(?:la|ora|at) \d\d?(?: ?- | la ))\d\d(?![\d:./-])(?! (?:{_MONTH})\b)")
 _FILLERS = {"la", "ora", "pe", "de", "on"}
 
 
@@ -51,6 +53,8 @@ def read_start(text: str, now: int, zone: tzinfo) -> int:
     if re.fullmatch(r"(?:[1-9]|1[01])h(?:\d\d)?", text):
         hour, _, minute = text.partition("h")
         raise Declined(TournamentWhy.TIME_MORNING_OR_EVENING, early=f"{hour:0>2}:{minute or '00'}", late=f"in {text}")
+    if _FROM_TO.search(exact):
+        raise Declined(TournamentWhy.TIME_UNREADABLE)
     if stamp := _STAMP.fullmatch(exact):
         at = int(stamp[1])
     elif _ISO.fullmatch(exact):

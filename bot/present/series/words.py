@@ -23,6 +23,8 @@ SERIES_DECLINES = {
         "A series has one edition a week or one a month. Try `every Friday at 21`, `first Sunday of the month at 19`"
         " or `monthly on the 15th at 20`."
     ),
+    SeriesWhy.WHICH_HOUR: N_("That hour is ambiguous. Write it as `{first}` or `{second}`, and keep the other words."),
+    SeriesWhy.AFTER_MIDNIGHT: N_("That hour is after midnight. Write it as `{hour}`, with the day on which it falls."),
     SeriesWhy.ONE_START_ONLY: N_(
         "That start repeats, and this command moves one tournament. `/tournament editions` changes the dates of a"
         " series, and `/tournament create` makes a new one."
