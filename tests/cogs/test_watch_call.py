@@ -5,6 +5,8 @@ from tests.cogs.conftest import open_club
 from tests.cogs.cup import Cup
 from tests.cogs.gallery import mirror
 from tests.cogs.simulator import file_bytes
+from tests.cogs.test_league import League
+from tests.cogs.test_slow import HOUR, local
 from tests.cogs.weekly import Weekly
 
 
@@ -42,6 +44,19 @@ async def test_a_series_can_turn_the_call_off(club):
     await club.ana.slash("tournament editions", role=fans, final=True, crowd=False)
     terms = (await cup.latest()).terms
     assert terms.role_id == fans.id and not terms.calls_crowd
+
+
+async def test_a_leagues_final_is_mirrored_at_once_and_its_call_waits_for_the_morning(club):
+    league, fans = League(club), club.guild.create_role("fans", mentionable=True)
+    first, *_ = await league.begin(hour=1, rounds=1, days=1, final=True, role=fans)
+    await league.close(club.channel, first)
+    await club.wait((await league.state()).due - local(club).timestamp() + 60)
+    assert local(club).hour == 1 and "Final" in mirror(league.hall).content
+    await club.restart()
+    await club.wait(6 * HOUR)
+    assert not league.notices("final is starting")
+    await club.wait(HOUR)
+    assert len(league.notices("final is starting")) == 1 and league.pinged("final is starting") == {fans.id}
 
 
 async def called_final(path, seed, first, second, draft):

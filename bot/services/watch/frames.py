@@ -94,7 +94,7 @@ class Frames:
         followed = self._followed.get(table.tournament, Followed(None))
         if followed.table_id == table.id and table.ended and not followed.lingers_until:
             self._followed[table.tournament] = Followed(table.id, self._tables.clock() + LINGER_SECONDS)
-        return followed.table_id == table.id or not table.hands or bool(table.ended)
+        return followed.table_id == table.id or is_new(table) or bool(table.ended)
 
     async def of_table(self, table: Table) -> Frame:
         link, hosted = table.channel_id, None
@@ -160,6 +160,11 @@ class Frames:
             return top
         latest = {player: pairing for pairing in tournament.pairings if pairing.results for player in pairing.players}
         return next((latest[line.entrant.id] for line in ranking(tournament) if line.entrant.id in latest), None)
+
+
+def is_new(table: Table) -> bool:
+    """Whether a tournament's table may have just opened. A league's is dealt as it opens."""
+    return not table.turns if table.fixture else not table.hands
 
 
 def pairing_at(tournament: Tournament, table_id: int) -> Pairing:

@@ -17,7 +17,7 @@ from bot.services.scheduler import Coalescer
 from bot.services.servers import Servers
 from bot.services.tournaments.registry import Tournaments
 from bot.services.venue import Venue
-from bot.services.watch.frames import Frames, pairing_at
+from bot.services.watch.frames import Frames, is_new, pairing_at
 from bot.services.watch.mirrors import Mirror, Mirrors
 from bot.table.server import ChancesShown, Server
 from bot.table.sight import Sight, sight
@@ -132,7 +132,7 @@ class Watching:
             follows = (is_news or mirror.is_hall) and mirror.tournament_id == table.tournament
             if mirror.table_id == table.id or follows:
                 self._tables.events.publish(MirrorChanged(mirror.channel_id))
-        if table.tournament is not None and not table.hands:
+        if table.tournament is not None and is_new(table):
             self.finals.kick(table.tournament)
 
     async def server_deleted(self, deleted: ServerDeleted) -> None:
