@@ -3,6 +3,7 @@
 from bot.table.sight import Sight
 
 OPEN_TURNS = 16
+ONE_HAND_TURNS = 8  # a hand can be all but won by turn 16, and here that is the match
 
 
 def turns_to_pick(sight: Sight) -> int:
@@ -10,7 +11,8 @@ def turns_to_pick(sight: Sight) -> int:
     are_seats_fixed = sight.hand is not None or sight.tournament is not None
     if not are_seats_fixed or sight.ended or sight.match.sheets:
         return 0
-    return max(0, OPEN_TURNS - sight.turns)
+    length = sight.match.length
+    return max(0, (ONE_HAND_TURNS if length.target is None and length.hands == 1 else OPEN_TURNS) - sight.turns)
 
 
 def first_seats(sight: Sight) -> set[int]:

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from bot.table.predicting import OPEN_TURNS
+from bot.table.predicting import ONE_HAND_TURNS, OPEN_TURNS
 from cogs.delivery.layout import BUSY_BACKLOG
 from cogs.delivery.mirror_posts import BUSY_SECONDS
 from tests.cogs.club import button, labels
@@ -52,7 +52,7 @@ async def board(person, where, **given):
 
 
 async def test_a_tap_picks_another_changes_it_and_the_right_calls_are_named_and_counted(club, lounge):
-    assert f"Tap a name within {OPEN_TURNS - 2} turns" in mirror(lounge).content
+    assert f"Tap a name within {ONE_HAND_TURNS - 2} turns" in mirror(lounge).content
     assert labels(mirror(lounge))[:2] == ["Ana", "Dan"] and "No pick has counted" in await board(club.mara, lounge)
     assert "You picked **Dan** to win.\n🔮 The crowd picks: Dan **1**\n" in await pick(club.mara, "Dan", lounge)
     await pick(club.radu, "Dan", lounge)
@@ -100,10 +100,13 @@ async def test_a_mirror_costs_one_edit_a_turn_however_many_pick_and_still_gives_
     assert "no winner" in mirror(lounge).content and "No pick has counted" in await board(club.mara, lounge)
 
 
-async def test_picks_close_early_in_the_match_and_the_lean_stays(club, lounge):
+@pytest.mark.parametrize(("hands", "turns"), [(1, ONE_HAND_TURNS), (2, OPEN_TURNS)])
+async def test_picks_close_early_in_the_match_and_the_lean_stays(club, hands, turns):
+    lounge = await channel(club, "lounge")
+    await mirrored_match(club, lounge, hands=hands)
     await pick(club.mara, "Dan", lounge)
     ana = button(mirror(lounge), "Ana").custom_id
-    while (table := await club.table()).turns < OPEN_TURNS:
+    while (table := await club.table()).turns < turns:
         assert "Ana" in labels(mirror(lounge))
         mover = await club.mover()
         await mover.play("draw")
