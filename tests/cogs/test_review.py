@@ -4,6 +4,7 @@ import re
 
 from bot.table.retry import Spot
 from tests.cogs.club import labels, shows, tile_button
+from tests.cogs.cup import CLOSING_RACK
 from tests.cogs.test_looking_back import HIDDEN, LOOSE, RUN, UNSCORED, forged, quick_hand
 
 ANA = "r10 r11 r12 y7 b7 k7 J y2 y4 b1 b3 k9 k12 y13"
@@ -79,3 +80,11 @@ async def test_only_ones_own_turns_of_a_finished_hand_can_be_tried_again(club):
     assert await answer(club.ana, 77, 1, 3, 0) == HIDDEN
     for stage, made in ((4, 0), (0, 0), (99, 0), (3, 2)):
         assert "I don't know that button" in await answer(club.ana, table, 1, stage, made)
+
+
+async def test_whoever_had_no_turn_is_told_that_and_not_that_they_played_well(club):
+    club.chance.stack(CLOSING_RACK, atu="y1")
+    await club.start(rules="closed", hands=1)
+    await club.ana.play("close y12")
+    told = (await club.dan.press("Review", club.sheets[-1])).content
+    assert "ended before you had a turn" in told and not re.search("Later tiles|You missed no", told)

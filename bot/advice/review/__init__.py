@@ -40,7 +40,8 @@ def review_seat(stages: Sequence[Stage], seat: int, limit: int = REVIEW_LIMIT) -
     """Ways out may use a third of the work, other chances a quarter of what is left, and the weighing the rest."""
     budget, turns = Work(limit), _turns(stages, seat)
     if not turns:
-        return Review((), verdict=verdict(stages[-1].after, seat, 0, 0) if stages else None)
+        judged = verdict(stages[-1].after, seat, 0, 0) if stages else None
+        return Review((), verdict=Verdict.NO_TURN if judged is Verdict.NEITHER else judged)
     outs, facts, cut_short = _facts(stages, turns, budget)
     deal = deal_edge(stages, seat, budget)
     for gift in gifts(stages, seat):

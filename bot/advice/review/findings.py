@@ -111,6 +111,7 @@ class Verdict(Enum):
     DEAL = auto()
     BOTH = auto()
     NEITHER = auto()
+    NO_TURN = auto()  # it was lost before the seat's first
 
 
 class Review(NamedTuple):

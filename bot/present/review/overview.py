@@ -26,6 +26,7 @@ _VERDICTS = {
     Verdict.DEAL: N_("This hand was probably lost in the deal, more than in the play."),
     Verdict.BOTH: N_("The deal was probably against you, and the play may have cost points too."),
     Verdict.NEITHER: N_("Neither the deal nor your play seems to explain this hand. Later tiles probably decided it."),
+    Verdict.NO_TURN: N_("This hand ended before you had a turn, so there is nothing of yours to weigh."),
 }
 
 
@@ -90,6 +91,8 @@ def notes_menu(playback: Playback, review: Review, mark: Mark, _: Language) -> M
 
 def _clear(playback: Playback, review: Review, _: Language) -> list[str]:
     """Where nothing was costly. It claims only what was checked."""
+    if review.verdict is Verdict.NO_TURN:
+        return []
     if not review.complete:
         return [_("I found nothing costly, but that is no all-clear.")]
     told = [_("The computer finds no decision of yours that cost much.")]
