@@ -3,6 +3,7 @@
 import io
 import re
 
+import pytest
 from PIL import Image
 
 from bot.present.settings import CHANCES_WORDS
@@ -143,5 +144,35 @@ async def test_only_a_final_has_highlights(club):
     cup = Cup(club)
     await cup.begin(4, rounds=1)
     await cup.play_round()
+    await club.wait(WAIT_SECONDS)
+    assert not cup.notices("🎬") and not await cup.rows("SELECT * FROM highlights")
+
+
+@pytest.mark.parametrize("ranked", [True, False])
+async def test_a_mirror_says_why_whoever_left_a_ranked_match_has_no_chances(club, ranked):
+    await club.start(club.ana, club.dan, club.radu, ranked=ranked)
+    lounge = await channel(club, "lounge")
+    await watch(club.mara, lounge)
+    await club.dan.type("leave")
+    await club.wait(BUSY_SECONDS)
+    assert ("**Dan** has left, and stands last" in mirror(lounge).content) == ranked
+    await club.dan.type("join")
+    await club.wait(BUSY_SECONDS)
+    assert "has left" not in mirror(lounge).content
+
+
+async def test_highlights_follow_a_correction_that_came_before_them(club):
+    cup, champion = await final(club)
+    other = next(person for person in club.people if person is not champion)
+    manager = club.add("Ilie", manage_guild=True)
+    await manager.slash("tournament correct", player=other.actor, place=1, reason="miscounted")
+    await club.wait(WAIT_SECONDS)
+    name = (await cup.state()).find(other.id).name
+    assert re.search(rf"{name} \d+% → 100%\nA correction decided the winner", cup.notice("🎬").content)
+
+
+async def test_a_final_that_is_voided_at_once_has_no_highlights(club):
+    cup, _ = await final(club)
+    await club.add("Ilie", manage_guild=True).slash("season void", match=1, reason="a test")
     await club.wait(WAIT_SECONDS)
     assert not cup.notices("🎬") and not await cup.rows("SELECT * FROM highlights")

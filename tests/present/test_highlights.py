@@ -34,7 +34,7 @@ def test_they_are_the_greatest_swings_that_spectators_saw_and_then_the_last_turn
     winner = NAMES[tables[-1].places.index(1)]
     assert len(made.told) == TURNING_POINTS + 1 and re.search(rf"went out\. {winner} \d+% → 100%$", made.told[-1])
     assert Image.open(BytesIO(made.gif)).n_frames == 2 * len(made.told) and len(made.gif) < 1_000_000
-    assert Image.open(BytesIO(made.chart)).format == "PNG"
+    assert Image.open(BytesIO(made.chart)).format == "PNG" and made.note is None
 
 
 def test_a_hand_that_was_cut_short_keeps_its_racks(tables):
@@ -60,3 +60,10 @@ def test_whoever_has_left_a_ranked_match_has_no_chance(tables):
     casual = replace(table, setup=replace(table.setup, casual=True))
     ranked, played_for = (seat_chances(sight(each), sight(each).view) for each in (table, casual))
     assert ranked[1] == 0 < played_for[1] and sum(ranked) == pytest.approx(1)
+
+
+def test_they_name_each_hand_and_say_when_a_forfeit_decided_it(tables):
+    table, winner = tables[-1], tables[-1].places.index(1)
+    made = make_highlights(table.with_player(winner, replace(table.players[winner], left=True)), "en")
+    assert made.told[0].startswith("Hand 1 · ") and made.told[-1].startswith("Hand 2 · ")
+    assert made.note.startswith("A forfeit decided the winner")

@@ -46,7 +46,7 @@ class PuzzlePanel(ExercisePanel[Attempt]):
         if not view.progress.got_tile:
             draw = self.play_button("", (Draw(),)).control
             rows = [[b for b in row if b.control != draw] if isinstance(row, list) else row for row in rows]
-            prompt = prompt if is_arranging else _("Take from the row, pull the atu, or both.")
+            prompt = prompt if is_arranging else _("Take from the row, or pull the atu. To do both, take first.")
         elif is_arranging and len(view.rack) == 1:
             prompt = _("One tile is left. Press **Done**, and then throw it to go out.")
         return super().screen(prompt, rows, note)

@@ -13,7 +13,7 @@ from bot.present.replay.scenes import stage_scene
 from bot.present.screens import Document, Screen, lines
 from bot.present.watch.chances import drawn_names, percents
 from bot.present.words.names import bare_names, inert
-from bot.table.sight import sight
+from bot.table.sight import Sight, sight
 from bot.table.state import Table
 from render.animation import animate
 from render.chances import ChancesScene, draw_chances
@@ -48,6 +48,7 @@ class Highlights(NamedTuple):
     told: tuple[str, ...]  # a plain line for each turning point
     gif: bytes
     chart: bytes
+    note: str | None = None  # why the winner isn't the one on points
 
 
 def make_highlights(table: Table, locale: str) -> Highlights:
@@ -59,11 +60,12 @@ def make_highlights(table: Table, locale: str) -> Highlights:
     told = []
     for number, moment in enumerate((moments[index] for index in chosen), 1):
         playback = Playback.of_table(table, moment.hand)
-        told.append(_line(playback, moment, _))
+        hand = _("Hand {number}", number=moment.hand) + " · " if len(table.match.sheets) > 1 else ""
+        told.append(hand + _line(playback, moment, _))
         scenes += _scenes(playback, moment, number, len(chosen), _)
     times = [BEFORE_MS, AFTER_MS] * (len(chosen) - 1) + [BEFORE_MS, LAST_MS]
     gif = animate(zip(replay_canvases(scenes), times, strict=True))
-    return Highlights(tuple(told), gif, draw_chances(_chart(table, moments, chosen, _)))
+    return Highlights(tuple(told), gif, draw_chances(_chart(table, moments, chosen, _)), _note(sight(table), _))
 
 
 def highlight_screens(title: str, made: Highlights, _: Language, named: bool = True) -> tuple[Screen, Screen]:
@@ -72,7 +74,7 @@ def highlight_screens(title: str, made: Highlights, _: Language, named: bool = T
     told = [f"{number}. {inert(line)}" for number, line in enumerate(made.told, 1)] if named else []
     alt, about = " ".join(made.told) * named, _("How the chances moved. The numbers mark the turning points.")
     return (
-        Screen(lines(heading, *told), attachment=Document("highlights.gif", made.gif, alt or heading)),
+        Screen(lines(heading, *told, made.note), attachment=Document("highlights.gif", made.gif, alt or heading)),
         Screen(f"📈 {about}", attachment=Document("chances.png", made.chart, f"{about} {alt}")),
     )
 
@@ -80,8 +82,16 @@ def highlight_screens(title: str, made: Highlights, _: Language, named: bool = T
 def read_moments(table: Table) -> list[Moment]:
     hands = range(1, len(table.match.sheets) + 1)[-MOST_HANDS:]
     *moments, last = (moment for hand in hands for moment in _moments(table, hand))
-    # A forfeit, or a match that was stopped, can decide it otherwise than the totals do.
-    return [*moments, last._replace(after=shares([-place for place in table.places]))]
+    # A forfeit, a correction or a stop can decide it otherwise than the totals do.
+    return [*moments, last._replace(after=shares([-place for place in sight(table).places]))]
+
+
+def _note(seen: Sight, _: Language) -> str | None:
+    if [place == 1 for place in seen.places] == [place == 1 for place in seen.match.places]:
+        return None
+    if seen.is_corrected:
+        return _("A correction decided the winner, not the last turn.")
+    return _("A forfeit decided the winner, not the last turn.")
 
 
 def _moments(table: Table, hand: int) -> Iterator[Moment]:

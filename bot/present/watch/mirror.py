@@ -18,7 +18,7 @@ from bot.present.table.text_form import table_text
 from bot.present.watch.chances import bar_scene, chances_words
 from bot.present.watch.commentary import commentary
 from bot.present.watch.remarks.closed import collections
-from bot.present.watch.stakes import stake_words
+from bot.present.watch.stakes import listed, stake_words
 from bot.present.watch.story import Story
 from bot.present.words.names import bare_names, names
 from bot.table.arranging import Order
@@ -61,10 +61,27 @@ def mirror_screen(heading: str, sight: Sight, story: Story, offers_replay: bool,
         notes += collections(story.turns[-1], who, _)
     labels = {WatchAction.RULES: _("Rules"), WatchAction.SCORES: _("Scores"), WatchAction.TEXT: _("As text")}
     return Screen(
-        lines(heading, at_stake, status_words(sight, _), *commentary(sight, story, _), small(notes)),
+        lines(
+            heading, at_stake, status_words(sight, _), *_leavers(sight, _), *commentary(sight, story, _), small(notes)
+        ),
         [[Button(label, Control(action, detail=str(sight.table_id))) for action, label in labels.items()], *replay],
         picture,
     )
+
+
+def _leavers(sight: Sight, _: Language) -> list[str]:
+    """Or else a leader on points would have no chances, and nothing would say why."""
+    gone = [f"**{name}**" for name, player in zip(names(sight, _), sight.players, strict=True) if player.left]
+    if not gone or not sight.is_ranked:
+        return []
+    who = listed(gone, _)
+    words = _.ngettext(
+        "🚪 {names} has left, and stands last whatever the score.",
+        "🚪 {names} have left, and stand last whatever the score.",
+        len(gone),
+        names=who,
+    )
+    return [words]
 
 
 def _picture(sight: Sight, chances: Chances | None, _: Language) -> Picture | Document | None:

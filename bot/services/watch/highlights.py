@@ -49,11 +49,11 @@ class Highlights:
     async def reel(self, table_id: int) -> Reel | None:
         """For the tournament's channel: the final was a public thread of it, so its readers may see the racks."""
         table = next(iter(await self._tournaments.tables.readable([table_id])), None)
-        if table is None or table.tournament is None:
+        if table is None or table.tournament is None or (table.ruling and table.ruling.is_void):
             return None
         tournament = await self._tournaments.get(table.tournament)
         _, pairing = await self._servers.public_language(table.guild_id), pairing_at(tournament, table_id)
-        key = "highlights", table_id, _.code, table.players
+        key = "highlights", table_id, _.code, table.players, table.ruling
         made = await self._errands.run(key, partial(make_highlights, table, _.code))
         return Reel(
             tournament.channel_id,
