@@ -86,7 +86,7 @@ def move_end(table: Table, ends_at: int) -> Table:
 
 
 def call_time(table: Table, at: Moment) -> Table:
-    """The forfeits are settled now. A table that is live finishes its hand, and computers finish any other's."""
+    """The forfeits are settled now. A table that is live finishes its hand, and computers play all the rest."""
     if table.fixture is None or table.fixture.is_called:
         return table
     table = charge(table, at.now)

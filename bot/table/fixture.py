@@ -15,7 +15,7 @@ class FixtureWhy(Enum):
     AGREED_ALREADY = N_("The table has agreed on that time already.")
     NOT_AGREED = N_("The table's plan has changed since then, so nothing was called off.")
     AFTER_ROUND = N_("<t:{at}:F> is too late for this round. Live play has to begin by <t:{latest}:F>.")
-    PLAYED_OUT = N_("The round's time is up, and a computer is finishing this hand for everybody.")
+    PLAYED_OUT = N_("The round's time is up, and a computer is finishing the match for everybody.")
 
 
 @dataclass(frozen=True, slots=True)

@@ -39,7 +39,11 @@ def admit_only(table: Table, members: Collection[int], at: Moment) -> Table:
     return replace(table, invited=tuple(member for member in members if table.find(member) is not None))
 
 
-def last_hand(table: Table) -> Table:
+def call_time(table: Table, at: Moment) -> Table:
+    """This hand is the last. But a league's match keeps its length, or whoever leads would gain by playing slowly."""
+    table = charging.call_time(table, at)
+    if table.fixture and len(table.players) - len(table.forfeits) >= MIN_SEATS:
+        return table
     return replace(table, setup=replace(table.setup, length=Length(max(1, len(table.hands)))))
 
 

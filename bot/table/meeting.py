@@ -93,6 +93,13 @@ def heed_interruption(table: Table, at: Moment) -> Table:
     return _go_slow(table, Occasion.INTERRUPTED, at)
 
 
+def heed_deadline(table: Table, at: Moment) -> Table:
+    """Live play goes on past the round's end only until its hand is over."""
+    if table.fixture and table.fixture.is_called and not table.setup.is_slow and table.dealt_hand().ended:
+        return _go_slow(table, Occasion.TIME_UP, at)
+    return table
+
+
 def _go_live(table: Table, at: Moment) -> Table:
     table = _restart(_set_clock(table, table.timing.live_clock, Occasion.LIVE, at), at)
     for kind in (Deadline.TURN, Deadline.PAIRS):
@@ -112,7 +119,7 @@ def _set_clock(table: Table, clock: int, why: Occasion, at: Moment) -> Table:
 
 
 def _announce(table: Table, plan: Occasion) -> Table:
-    """In place of the last plan. After the deadline there is none, as computers finish the hand."""
+    """In place of the last plan. After the deadline there is none, as computers finish the match."""
     table = table.without_calls(*_PLANS, Occasion.LAST_DAY).without_deadlines(Deadline.SOON, Deadline.LIVE)
     return table if table.timing.is_called else table.calling(plan, table.staying)
 

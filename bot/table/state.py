@@ -293,7 +293,7 @@ class Table:
 
     @property
     def is_played_out(self) -> bool:
-        """Whether a league's deadline has left the hand to the computers."""
+        """Whether a league's deadline has left the match to the computers."""
         return self.fixture is not None and self.fixture.is_called and self.setup.is_slow
 
     @property

@@ -24,8 +24,9 @@ def _settle(table: Table, at: Moment) -> Table:
         return table
     if table.fixture and not table.present and not table.setup.is_slow:
         table = meeting.desert(table, at)
-    table = meeting.heed_interruption(table, at)
+    table = meeting.heed_deadline(meeting.heed_interruption(table, at), at)
     if table.is_played_out:
+        table = turns.deal(table, at) if table.dealt_hand().ended else table
         return table if table.offers is None else pairs.finish(table, at)
     if not table.present:
         return hosted.desert(votes.carry_out(table, Motion.PAUSE, Halt.DESERTED, at), at)

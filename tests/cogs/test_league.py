@@ -6,6 +6,7 @@ from bot.services.privacy.dossier import dossier
 from bot.table.state import Deadline
 from tests.cogs.club import labels
 from tests.cogs.cup import Cup
+from tests.cogs.test_seasons import clock
 from tests.cogs.test_slow import HOUR, local
 from tests.cogs.test_slow_calls import pinged
 
@@ -40,6 +41,17 @@ class League(Cup):
         await (self.propose(first, time) if time else first.press("Play live now", self.club.board))
         for other in others:
             await other.press("Agree", self.post("asks to play"))
+
+    async def idle_until(self, past_deadline):
+        """Nobody moves or uses much time: they agree to play at the last moment, and then think better of it."""
+        club, (first, *others), due = self.club, self.players, (await self.state()).due
+        await self.agree(f"<t:{due - HOUR}>")
+        await club.wait(due - HOUR - 60 - clock(club))
+        await first.press("Call off", club.board)
+        await first.press("Ask the others", first.private)
+        for other in others:
+            await other.press("Agree", self.post("asks to"))
+        await club.wait(due + past_deadline - clock(club))
 
     async def hours_used(self):
         return [round(used / HOUR) for used in (await self.club.table()).fixture.used]
@@ -191,3 +203,51 @@ async def test_the_export_has_the_time_that_a_member_has_used(club, league):
     await club.wait(4 * HOUR)
     exported = await dossier(club.env.bot.app.tables.database, first.id)
     assert [seat["league_seconds_used"] for seat in exported["tables"]] == [4 * HOUR]
+
+
+async def test_a_leader_who_is_slow_within_the_allowance_still_has_every_hand_to_get_through(club, league):
+    first, *_ = await league.begin(days=1, rounds=1, hands=3)
+    await first.play("close y12")
+    await club.wait(45)
+    await league.idle_until(1)
+    assert "finishing the match" in club.board.content and "being played out" in league.board.content
+    await club.restart(down_for=10)
+    await club.wait(20 * 60)
+    (pairing,) = (await league.state()).matches(1)
+    assert [(result.hands, result.forfeit) for result in pairing.results] == [(3, False)] * 3
+    assert league.post("a computer finished the match")
+
+
+async def test_a_live_table_finishes_its_hand_at_the_deadline_and_a_computer_plays_the_next(club, league):
+    first, *_ = await league.begin(days=1, rounds=1, hands=2)
+    await league.idle_until(-60)
+    await league.agree()
+    await club.wait(90)
+    assert league.post("Finish this hand") and await club.mover() is first
+    await first.play("close y12")
+    table = await club.table()
+    assert table.is_played_out and len(table.hands) == 2 and not any("Next hand" in labels(p) for p in club.posts)
+
+
+async def test_a_tie_for_the_final_is_played_off_slowly_and_each_has_a_whole_round(club, league):
+    """Whoever doesn't close scores nothing, so four are level for two places, and then three for one."""
+    await club.wait((9 - local(club).hour) % 24 * HOUR)
+    await league.create(format="league", rounds=1, final=True, days=2)
+    people = {person.id: person for person in league.field(6)}
+    for person in people.values():
+        await person.press("Join", league.board)
+    await club.ana.slash("tournament start")
+    winners = []
+    for seats, is_play_off in (([3, 3], False), ([4], True), ([3], True), ([4], False)):
+        await club.restart()
+        await club.wait(120)
+        state = await league.state()
+        assert [(len(p.players), p.play_off) for p in state.unfinished] == [(count, is_play_off) for count in seats]
+        assert state.due > clock(club) + 2 * DAY - HOUR
+        for pairing, thread in zip(state.unfinished, league.threads, strict=True):
+            assert "Play live now" in labels(thread.history()[0])
+            winners.append(pairing.players[0])
+            await league.close(thread, people[winners[-1]])
+    assert league.pinged("The final begins") == set(winners[:4]) == set(state.unfinished[0].players)
+    assert f"🥇 <@{winners[-1]}>" in league.notice(" wins ").content
+    assert len(await (await club.env.bot.app.leagues.of(club.guild.id)).latest_matches(10)) == 3, "without play-offs"

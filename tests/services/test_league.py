@@ -10,6 +10,8 @@ from bot.league.tournament.corrections import Amend
 from bot.league.tournament.ranking import ranking
 from bot.league.tournament.state import Call, News, Stage, Status
 from bot.league.tournament.terms import Format
+from bot.present.language import ENGLISH
+from bot.present.table.sheets import result_screen
 from bot.services.events import TableChanged
 from bot.table.night import daytime, is_night
 from bot.table.pairs import Deed
@@ -172,23 +174,26 @@ async def small_league(world, **terms):
 
 async def test_a_table_where_nobody_plays_waits_for_the_deadline_and_gives_no_title(tmp_path):
     async with headless(tmp_path / "remi.db") as world:
-        season = await small_league(world, days=1)
+        season = await small_league(world, days=1, length=Length(2))
         await world.wait(DAY - 60)
         assert [table.paused for table in await season.tables()] == [Halt.DESERTED]
         await world.wait(HOUR)
         league = await season.league()
         assert league.stage is Stage.CANCELLED and all(result.forfeit for result in league.pairings[0].results)
+        table = await world.app.tables.get(league.pairings[0].table_id)
+        assert result_screen(sight(table), ENGLISH).text.startswith("**The match is over.**")
+        assert len(table.hands) == 1, "nobody is left for whom to deal another"
 
 
 async def test_a_match_too_long_for_its_round_has_no_forfeit_but_that_of_a_deleted_member(tmp_path):
     async with headless(tmp_path / "remi.db") as world:
-        season = await small_league(world, days=1, rounds=1, length=Length(3))
+        season = await small_league(world, days=1, rounds=1, length=Length(2))
         await season.live_for(3)
         await world.app.privacy.delete(world.actor(3))
         await season.live_until_round(2)
         league = await season.league()
         results = league.pairings[0].results
         table = await world.app.tables.get(league.pairings[0].table_id)
-        assert league.stage is Stage.FINISHED and len(table.hands) < 3
-        assert {event.hand for event in table.log if event.author == "computer"} == {len(table.hands)}
+        assert league.stage is Stage.FINISHED and table.ended is Halt.FINISHED
+        assert all(result.hands == 2 for result in results)
         assert {result.player for result in results if not result.forfeit} == {1, 2} and results[-1].player < 0

@@ -6,7 +6,7 @@ from math import ceil
 from typing import NamedTuple
 
 from bot.declines import Declined
-from bot.game.match import Length
+from bot.game.match import MAX_HANDS, Length
 from bot.league.seating.sizes import FULL_TABLE, Seating, table_sizes
 from bot.league.tournament import pace
 from bot.league.tournament.contests import MAX_PLAY_OFFS, Contest, Merit, at_table, by_lot, on_points, play_offs_of
@@ -54,6 +54,10 @@ class Rounds:
 
     def round_ends(self, terms: Terms, now: int) -> int:
         return now + self.round_seconds(terms)
+
+    def overtime_seconds(self, terms: Terms) -> int:
+        """From the round's end until a table that is still playing is stopped."""
+        return terms.slowest_hand_seconds
 
     def break_ends(self, tournament: Tournament, now: int) -> int:
         """Asked as the round's last table ends."""
@@ -143,6 +147,11 @@ class League(Rounds):
     def round_ends(self, terms: Terms, now: int) -> int:
         """On the quarter hour, so that the few minutes between rounds don't add up."""
         return super().round_ends(terms, now) // _QUARTER_HOUR * _QUARTER_HOUR
+
+    def overtime_seconds(self, terms: Terms) -> int:
+        """With ample time for the computers to play every later hand."""
+        later = (MAX_HANDS if terms.length.target else terms.length.hands) - 1
+        return super().overtime_seconds(terms) + later * _QUARTER_HOUR
 
     def break_ends(self, tournament: Tournament, now: int) -> int:
         """Tables that finish early don't bring the next round forward."""

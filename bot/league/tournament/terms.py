@@ -84,7 +84,11 @@ class Terms:
 
     @property
     def overtime_seconds(self) -> int:
-        """For the last hand: enough for a whole one in which every turn takes the whole clock."""
+        return self.system.overtime_seconds(self)
+
+    @property
+    def slowest_hand_seconds(self) -> int:
+        """Of a live one, in which every turn takes the whole clock."""
         return _TURNS_A_HAND * self.clock
 
     def rounds_for(self, players: int) -> int:

@@ -35,7 +35,8 @@ def placed(sight: Sight, _: Language, brief: bool = False) -> list[Placed]:
 
 
 def has_winner(sight: Sight) -> bool:
-    return not sight.is_void and (sight.ended is Halt.FINISHED or sight.is_corrected)
+    somebody_stayed = len(sight.forfeits) < len(sight.players)
+    return somebody_stayed and not sight.is_void and (sight.ended is Halt.FINISHED or sight.is_corrected)
 
 
 def in_a_line(sight: Sight, who: Sequence[str], totals: Sequence[str], _: Language, crowned: bool = True) -> str:

@@ -74,10 +74,10 @@ def verdict_words(sight: Sight, _: Language) -> str:
     """How the deadline decides, or has decided, the match."""
     if sight.fixture is None or not sight.fixture.is_called:
         return ""
-    how = _("The round's deadline came, so a computer finished the last hand for everybody.")
+    how = _("The round's deadline came, so a computer finished the match for everybody.")
     if not sight.setup.is_slow:
-        how = _("The round's deadline came, so that hand was the last.")
-    elif sight.ended and not sight.stand_ins:
+        how = _("The round's deadline came during the last hand.")
+    elif sight.ended and "computer" not in sight.stand_ins.values():
         how = _("The round's deadline came, so no more hands were dealt.")
     return small([how, _used_words(sight, range(len(sight.players)), _)])
 
@@ -105,7 +105,7 @@ def news_words(sight: Sight, occasion: Occasion, _: Language) -> str | None:
             late = ", ".join(who[seat] for seat in fixture.lost_on_time)
             return lines(
                 _("⌛ **The round's time is up.**"),
-                None if sight.setup.is_slow else _("This hand is the last."),
+                None if sight.setup.is_slow else _("Finish this hand. A computer plays any that are still to come."),
                 _("Forfeit on time: **{names}**.", names=late) if late else _("Nobody has used too much time."),
                 small([_used_words(sight, everybody, _)]),
             )
@@ -167,7 +167,8 @@ def _used_words(sight: Sight, seats: Iterable[int], _: Language) -> str:
         # Rounded so that nobody seems to be on the other side of the allowance.
         seconds, is_over = fixture.used[seat], seat in fixture.overdrawn
         hours = max(round(seconds / _HOUR), (fixture.allowance // _HOUR + 1) * is_over)
-        return " ".join([who[seat], _("{hours} h", hours=hours), *["⚠️"] * is_over])
+        # On a phone, a line that broke here would put the hours before the next player's name.
+        return "\u00a0".join([who[seat], *_("{hours} h", hours=hours).split(), *["⚠️"] * is_over])
 
     listed = " · ".join(map(used, seats))
     return _("Time used, of {allowance}: {players}", allowance=span_words(fixture.allowance, _), players=listed)

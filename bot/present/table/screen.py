@@ -76,7 +76,7 @@ def _turn_words(sight: Sight, _: Language) -> str:
         return _(PAUSES[sight.paused], when=countdown(sight.deadline))
     hand = hand_words(sight.hand_number, sight.match, _)
     if sight.is_played_out:
-        return _("**The round's time is up.** A computer is finishing this hand for everybody.")
+        return _("**The round's time is up.** A computer is finishing the match for everybody.")
     if not sight.has_clock and not sight.is_break and (sight.mover is None or sight.players[sight.mover].is_present):
         return _untimed_words(sight, _)
     if sight.is_pairing:

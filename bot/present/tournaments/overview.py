@@ -123,7 +123,7 @@ def stage_words(tournament: Tournament, _: Language) -> str:
         case Stage.PLAYING if any(pairing.table_id is None for pairing in tournament.unfinished):
             return _("**{round}.** The tables are being opened.", round=stage)
         case Stage.PLAYING if all(pairing.call is not Call.PLAY for pairing in tournament.unfinished):
-            return _("**{round}.** Time is up: the tables are finishing their hands.", round=stage)
+            return _(words.overtime, round=stage)
         case Stage.PLAYING:
             return _(words.playing, round=stage, when=when, time=f"<t:{tournament.due}:F>")
     if champion := champion_name(tournament, _):

@@ -37,6 +37,7 @@ class RoundsWording:
         "{tournament} is announced for {time}. Start it now instead? Players get only a few minutes to check in."
     )
     playing = N_("**{round}.** Time is called {when}.")
+    overtime = N_("**{round}.** Time is up: the tables are finishing their hands.")
 
     def summary(self, terms: Terms, _: Language) -> str:
         return _.ngettext("{count} round, with new opponents.", "{count} rounds, with new opponents.", terms.rounds)
@@ -81,6 +82,7 @@ class LeagueWording(RoundsWording):
     sign_up = timed_sign_up = N_("**Sign-up is open.** There is no check-in: your table will ping you.")
     early_start = N_("{tournament} is announced for {time}. Draw its first round now instead?")
     playing = N_("**{round}.** It ends {time} ({when}).")
+    overtime = N_("**{round}.** Time is up: the unfinished matches are being played out.")
 
     def summary(self, terms: Terms, _: Language) -> str:
         days = days_words(terms.days, _)
@@ -96,8 +98,8 @@ class LeagueWording(RoundsWording):
         forecast = pace.forecast(terms.days, terms.hands)
         fit = _(_FITS[forecast.fit], fewest=forecast.fewest, most=forecast.most, pace=span_words(forecast.pace, _))
         rule = _(
-            "If a match is unfinished at the deadline, a computer finishes its hand, and whoever kept the table waiting"
-            " for over {allowance} (at four seats) forfeits.",
+            "If a match is unfinished at the deadline, a computer plays the rest of it, and whoever kept the table"
+            " waiting for over {allowance} (at four seats) forfeits.",
             allowance=span_words(pace.allowance(terms.days, FULL_TABLE), _),
         )
         return lines(fit, f"{rule} {night_words(_)}")

@@ -115,7 +115,7 @@ def _steered(tournament: Tournament, pairing: Pairing, table: Table, at: Moment)
     table = replace(table, setup=replace(table.setup, play_off=pairing.play_off))
     table = hosted.admit_only(table, tournament.active, at)
     if pairing.call is Call.LAST_HAND:
-        table = charging.call_time(hosted.last_hand(table), at)
+        table = hosted.call_time(table, at)
     elif tournament.due and not tournament.pause and all(other.table_id for other in tournament.unfinished):
         table = charging.move_end(table, tournament.due)
     table = hosted.set_untimed(table, downtime.is_interrupted(tournament), at)
