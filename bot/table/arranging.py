@@ -56,6 +56,7 @@ class Arrange(NamedTuple):
     instead_of: tuple[Pick, ...] = ()  # a menu's other tiles, which are unpicked
     typed: Sequence[Tiles] = ()  # in place of what is picked: the tiles, in each sense that the words can have
     beside: Sequence[Tiles] = ()  # likewise, for BEFORE and AFTER
+    then: "Arrange | None" = None  # the rest of a typed line
 
 
 _Rack = list[list[Pick]]
@@ -130,7 +131,8 @@ def arrange(table: Table, seat: int, asked: Arrange, order: Order) -> Table:
         case _:
             found = found_groups(view) if table.setup.assistance else None
             changed = _rearranged(view, stored, shown_groups(view, stored.holding(view.rack), order, found), asked)
-    return table.with_arrangement(seat, changed)
+    table = table.with_arrangement(seat, changed)
+    return arrange(table, seat, asked.then, order) if asked.then else table
 
 
 def _rearranged(view: View, stored: Arrangement, shown: Groups, asked: Arrange) -> Arrangement:

@@ -95,5 +95,7 @@ def _prompt(panel: Panel, best: Option | None = None) -> str:
     told = f"{panel.drawn_words()} {step}".strip()
     if best is None:
         return told
-    what = " · ".join(filter(None, (best.label, best.description)))
+    # Its worth comes last, and is what a player wants to know: a long list of melds gives way to it.
+    label = clip(best.label, max(PROMPT_LENGTH // 2, PROMPT_LENGTH - len(f" · {best.description}")))
+    what = " · ".join(filter(None, (label, best.description)))
     return f"{told}\n-# {inert(clip(what, PROMPT_LENGTH))}"

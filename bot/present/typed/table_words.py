@@ -10,8 +10,14 @@ from bot.present.language import Language
 from bot.present.typed.lines import read_tile
 from bot.present.typed.vocabulary import Unreadable
 from bot.present.words.tiles import tile_words
+from bot.table.arranging import Order
 from bot.table.state import Motion
 
+_ORDERS = {
+    Order.GROUPS: "by group, by groups, pe grupuri, dupa grupuri",
+    Order.COLOUR: "by colour, by color, by colours, by colors, pe culori, dupa culoare, dupa culori",
+    Order.NUMBER: "by number, by numbers, pe numere, dupa numar, dupa numere",
+}
 _WORDS = {
     "undo, back, anulez, anuleaza, anulare, inapoi": (TableAction.UNDO, ""),
     "reset, resetez, reseteaza, de la capat": (TableAction.RESET, ""),
@@ -23,7 +29,16 @@ _WORDS = {
     "rules, reguli, regulile": (TableAction.RULES, ""),
     "hint, sfat, indiciu": (TableAction.HINT, ""),
     "redeal, reimpart, reimparte, reimpartire": (TableAction.PAIRS, "redeal"),
-    "arrange, aranjez, aranjeaza": (TableAction.ARRANGE, "open"),
+    "arrange, aranjez, aranjeaza, asez, asaza": (TableAction.ARRANGE, "open"),
+    "done": (TableAction.ARRANGE, "done"),
+    "unsort, ca inainte": (TableAction.ARRANGE, "unsort"),
+    **{
+        ", ".join(f"{verb} {way}" for verb in ("sort", "sortez", "sorteaza") for way in ways.split(", ")): (
+            TableAction.SORT,
+            order,
+        )
+        for order, ways in _ORDERS.items()
+    },
     "sort, sortez, sorteaza": (TableAction.ARRANGE, "sort"),
     "menus, meniuri": (TableAction.MENUS, "1"),
     "buttons, butoane": (TableAction.MENUS, "0"),
