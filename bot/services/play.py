@@ -47,6 +47,11 @@ class Play:
         actor.check_bot_can_post()
         return await self._outbox.unblock(table_id)
 
+    async def check_seated(self, actor: Actor, table: Table) -> None:
+        """Declines a member who has lost their seat, with the reason."""
+        await self._door.check_seat(actor, table)
+        table.seat_of(actor.id)
+
     async def look(self, actor: Actor, table_id: int) -> Sight:
         """For spectators too. A player's look shows that they are there."""
         table = await self._tables.act(table_id, actor.member, lambda table, at: table)

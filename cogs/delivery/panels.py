@@ -19,6 +19,7 @@ from bot.present.panel.frame import Panel
 from bot.present.panel.painted import painted_panel
 from bot.present.panel.turn import panel_screen
 from bot.present.screens import Screen
+from bot.present.words.declines import decline_words
 from bot.services.actor import Actor
 from bot.services.application import Application
 from bot.services.locks import Locks
@@ -98,8 +99,7 @@ class Window:
     draw: Draw = panel_screen  # with the question or the refusal that it shows
     scene: object = None  # of its picture
     is_late: bool = False
-    has_tiles: bool = False  # as buttons
-    tiles_came_at: float = 0  # in answer to a click on a screen that had none
+    tiles_came_at: float = 0  # where there were none: in answer to a click, or with a deal
     is_aside: bool = False  # it shows the rules, or the like
     active_in: tuple[int, int] | None = None  # the hand and turn of their last click
     table_line: int = 0  # where the table stood when they last had a panel
@@ -117,7 +117,6 @@ class Window:
         return self.scene is not None and self.scene == getattr(screen.attachment, "scene", None)
 
     def note(self, shown: Shown, draw: Draw, screen: Screen, is_late: bool) -> None:
-        self.has_tiles = any(button.control.action == TableAction.THROW for button in screen.buttons)
         self.shown, self.draw, self.is_late, self.is_aside = shown, draw, is_late, False
         self.scene = getattr(screen.attachment, "scene", None)
 
@@ -198,7 +197,6 @@ class Panels:
                 self.keep_token(request, table.id),
             )
             keeps_picture = window.has_picture(screen) and self._is_current(request, table.id)
-            had_tiles = window.panel is None or (window.has_tiles and not window.is_aside)
             window.scene = None  # until it is known to have arrived
             message = await request.show(screen, keeps_picture)
             if window.panel is None or window.panel.id != message.id:
@@ -206,7 +204,7 @@ class Panels:
                 window.line = 0 if request.is_on_private else self._chat.line(table.channel_id)
                 window.hand = 0 if is_dealt else len(table.hands)
             window.supersede(message)
-            window.tiles_came_at = now() if request.is_on_private and not had_tiles else 0
+            window.tiles_came_at = now() if request.is_click and not _has_tiles(request) else 0
             window.note(shown, draw, screen, self._is_late(table, seat))
             window.active_in = _turn(table) if seat == table.mover and not is_dealt else None
             window.table_line = self._chat.table_line(table.channel_id)
@@ -301,6 +299,8 @@ class Panels:
             table = await self._tables.get(table_id)
             seat, window = table.find(member_id), self._windows.get(key)
             if seat is None or table.players[seat].left:
+                if window is not None and not window.is_aside:  # which may be the question that they answered
+                    await self._take_down(table, window)
                 return
             need = window and self._need(table, seat, window)
             # At a deal the table is about to be posted anew, and an edit would leave two panels to play from.
@@ -324,6 +324,21 @@ class Panels:
             if old.token.is_alive:
                 with suppress(*SEND_ERRORS):
                     await old.delete()
+
+    async def _take_down(self, table: Table, window: Window) -> None:
+        """The panel of somebody who has left or was put out says so, or it would say "Your turn" for ever."""
+        panel, older, actor = window.live_panel, window.outdated(frozenset()), window.token.actor
+        self._windows.pop((table.id, actor.id), None)
+        with suppress(*SEND_ERRORS):
+            async with asyncio.timeout(PATIENCE):
+                try:
+                    await self._play.check_seated(actor, table)
+                except Declined as declined:
+                    if panel is not None:
+                        await panel.edit(Screen(decline_words(declined, actor.language)))
+                for old in older:
+                    if old.token.is_alive:
+                        await old.delete()
 
     def _need(self, table: Table, seat: int, window: Window) -> Need | None:
         panel = window.live_panel
@@ -355,9 +370,18 @@ class Panels:
             window.hand = len(table.hands) if table.is_in_play else window.hand
         else:
             window.supersede(await window.token.send(screen, urgent=False))
+            if window.hand != len(table.hands):
+                window.tiles_came_at = now()
             window.line, window.hand = self._chat.line(table.channel_id), len(table.hands)
             window.table_line = self._chat.table_line(table.channel_id)
         window.note(shown, draw, screen, is_late)
+
+
+def _has_tiles(request: Request) -> bool:
+    """Whether the message that was clicked has the rack as buttons, greyed out or not."""
+    rows = request.interaction.message.components if request.interaction.message else []
+    controls = (getattr(item, "custom_id", None) or "" for row in rows for item in getattr(row, "children", ()))
+    return any(f":{TableAction.THROW}:" in control for control in controls)
 
 
 def _is_called(table: Table, seat: int, window: Window) -> bool:

@@ -184,6 +184,51 @@ async def test_a_tile_that_has_only_just_come_under_the_thumb_asks_first(club):
     assert "double tap" in club.ana.panel.content and (await club.table()).mover == 0
 
 
+@pytest.mark.parametrize("way", ["My rack", "More"])
+async def test_and_so_does_one_on_a_panel_that_a_public_button_brought(club, way):
+    await deal(club)
+    await club.ana.press("Draw")
+    await club.ana.press(way, club.board)
+    if way == "More":
+        await club.ana.press("My rack", club.ana.private)
+    await club.ana.tap("k9")
+    assert "double tap" in club.ana.panel.content and (await club.table()).mover == 0
+    await club.ana.press("My rack", club.board)
+    await club.wait(2)
+    await club.ana.tap("k9")
+    assert (await club.table()).mover == 1
+
+
+async def test_and_one_that_start_has_dealt(club):
+    club.chance.stack(f"{RACK} k13", OTHER, atu="y2")
+    await club.start()
+    await club.ana.tap("k13")
+    assert "double tap" in club.ana.panel.content and (await club.table()).mover == 0
+
+
+async def test_a_line_can_make_several_groups_and_sort_in_a_given_way(club):
+    await deal(club)
+    for line, wanted in (
+        ("grupez 10 11 12 roșu și 7 7 7", {"r10 r11 r12", "y7 b7 k7"}),
+        ("group b2, b5 and b11 ;)", {"b2 b5 b11"}),
+        ("vreau să grupez k3 k9; despart r10", {"k3 k9", "r10", "r11"}),
+    ):
+        await club.ana.play(line)
+        assert wanted <= set((await arranged(club.ana)).split(" | "))
+    await club.ana.play("mut 4 galben la stânga de 1 roșu")
+    assert shown(club.ana).startswith("y4 r1 ")
+    await club.ana.play("sortează după număr")
+    assert shown(club.ana).startswith("r1 b2 k3 y4 ")
+    await club.ana.play("ca înainte")
+    assert shown(club.ana).startswith("y4 r1 ")
+
+
+async def test_a_long_opening_still_says_what_it_is_worth(club):
+    await club.start_stacked("r7 r8 r9 k3 y3 b3 b10 b11 b12 k1 y1 J k9 y5", "k4", stock="r2", assistance=True)
+    await club.ana.press("Draw")
+    assert "135 points" in club.ana.panel.content
+
+
 async def test_closed_remi_and_the_menus_can_arrange_too(club):
     club.chance.stack(RACK, OTHER)
     await club.start(rules="closed")
@@ -203,6 +248,9 @@ async def test_closed_remi_and_the_menus_can_arrange_too(club):
         ("move k9", "needs a tile and a place"),
         ("move k9 before k9", "one group"),
         ("group r10 r11; throw k9", "can't share a line"),
+        ("draw; group r10 r11 r12", "can't share a line"),
+        ("trag și apoi grupez 10 11 12 roșu", "can't share a line"),
+        ("group r10 r11; group k9 r9", "9 red"),
     ],
 )
 async def test_a_line_that_arranges_nothing_says_why(club, line, words):
