@@ -60,7 +60,8 @@ class ModeratingDesk(Desk):
     async def remove(self, request: Request, member: discord.User) -> None:
         table = await self.app.removals.remove(request.actor, _person(member).id)
         name, by = [await self.app.names.label(request.guild_id, who) for who in (_person(member), request.member)]
-        await self.tell_everybody(request, partial(removed_screen, sight(table), name, by))
+        had_seat = table.find(member.id) is not None
+        await self.tell_everybody(request, partial(removed_screen, sight(table), name, by, had_seat))
 
     @command(N_("Show who keeps losing to whom this season"))
     async def pairs(self, request: Request) -> None:

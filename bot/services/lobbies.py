@@ -36,6 +36,7 @@ class Wanted(NamedTuple):
     invited: tuple[int, ...]  # it starts by itself once they all sit
     guests: tuple[int, ...] = ()  # whom the opener invites
     is_locked: bool = False
+    removed: tuple[int, ...] = ()  # from the match that it repeats
 
 
 class Guest(NamedTuple):
@@ -84,7 +85,7 @@ class Lobbies:
         await self._door.check(actor, *wanted.guests)  # again, since a thread can take a while
         setup = replace(wanted.setup, ranked_terms=(await self._servers.get(actor.guild_id)).ranked_terms)
         blank = await self._servers.blank_table(actor.guild_id, channel_id, setup)
-        blank = replace(blank, players=seating.computers(wanted.levels), invited=wanted.invited)
+        blank = replace(blank, players=seating.computers(wanted.levels), invited=wanted.invited, removed=wanted.removed)
         welcome = (actor.id, *wanted.guests, *wanted.invited) if wanted.is_locked else ()
         blank = replace(blank, lobby=Lobby(wanted.is_locked, welcome, kept=wanted.guests))
         self._limits.check_invitations(actor.id, wanted.guests)
@@ -157,11 +158,24 @@ class Lobbies:
         played = await self._play.table_for(actor, int(number))
         if played.tournament:
             raise Declined(Why.TOURNAMENT_TABLE)
+        if actor.id in played.removed:
+            raise Declined(Why.REMOVED)
+        if played.find(actor.id) is None:
+            if played.lobby.is_locked:
+                raise Declined(LobbyWhy.LOCKED)
+            # An onlooker gets the same terms. The players aren't called to it, nor dealt in on terms that it changes.
+            return Wanted(played.setup, played.levels, (), removed=played.removed)
         stayed = (player.member_id or 0 for player in played.players if not player.left)
         invited = tuple(member_id for member_id in stayed if member_id > 0)  # not a forgotten member's stand-in
         invited = await self._door.admitted(actor.guild_id, invited)
         invited = invited if len(invited) + len(played.levels) >= MIN_SEATS else ()
-        return Wanted(played.setup, played.levels, invited, is_locked=played.lobby.is_locked and actor.id in invited)
+        return Wanted(
+            played.setup,
+            played.levels,
+            invited,
+            is_locked=played.lobby.is_locked and bool(invited),
+            removed=played.removed,
+        )
 
     async def _invitable(self, actor: Actor, guests: Sequence[Guest]) -> tuple[int, ...]:
         for guest in guests:

@@ -32,6 +32,7 @@ class LobbyWhy(Enum):
     )
     NOT_AT_TABLE = N_("That player has no seat here any more.")
     NOT_INVITED = N_("No seat is being kept for you here, so there is nothing to decline.")
+    HAS_ACCEPTED = N_("You have a seat at this table already. To give it up, use `/remi leave`.")
     INVITES_SELF = N_("You have a seat at your own table anyway. Invite somebody else.")
     INVITES_APP = N_("{member} is an app, and apps don't play. `/remi practice` deals against computers.")
     INVITEE_OUTSIDE = N_("{member} can't see this channel, so nobody was invited. Try one that you all can see.")
@@ -91,6 +92,11 @@ def is_open_to(table: Table, member_id: int) -> bool:
     return (is_expected or wants_players(table)) and member_id not in (*table.removed, *people(table))
 
 
+def expects(table: Table, member_id: int) -> bool:
+    """Whether they have no seat yet, but one is kept for them, if only a computer's."""
+    return member_id in (*table.lobby.kept, *(member.id for member in table.lobby.latecomers))
+
+
 def check_host(table: Table, member_id: int) -> None:
     if member_id != host(table):
         raise Declined(LobbyWhy.HOST_ONLY, host=f"<@{host(table)}>")
@@ -136,7 +142,7 @@ def decline(table: Table, member_id: int) -> Table:
     if member_id in table.lobby.declined:
         return table
     if member_id not in table.lobby.kept:
-        raise Declined(LobbyWhy.NOT_INVITED)
+        raise Declined(LobbyWhy.HAS_ACCEPTED if member_id in people(table) else LobbyWhy.NOT_INVITED)
     return table.with_lobby(kept=without(table.lobby.kept, member_id), declined=(*table.lobby.declined, member_id))
 
 
@@ -153,7 +159,11 @@ def watch_host(table: Table, at: Moment) -> Table:
         return table.without_deadlines(Deadline.HOST)
     if Deadline.HOST in table.deadlines:
         return table
-    return table.with_time(Deadline.HOST, at.now, SLOW_HOST_SECONDS if table.setup.is_slow else HOST_SECONDS)
+    seconds = SLOW_HOST_SECONDS if table.setup.is_slow else HOST_SECONDS
+    table = table.with_time(Deadline.HOST, at.now, seconds)
+    # The lobby mustn't close just as the next host is called to it.
+    longer = table.with_time(Deadline.LOBBY, at.now, 2 * seconds)
+    return longer if longer.deadlines[Deadline.LOBBY] > table.deadlines.get(Deadline.LOBBY, 0) else table
 
 
 def pass_role(table: Table) -> Table:

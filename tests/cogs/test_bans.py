@@ -104,6 +104,28 @@ async def test_a_ban_ends_an_invitation_and_a_wait_for_a_computers_seat(club, mo
     assert [post.id for post in club.posts] == [club.board.id] and "kept" not in club.board.content
 
 
+async def test_a_moderator_can_remove_somebody_for_whom_a_seat_is_only_kept(club, mod):
+    await club.ana.type("new", **{"with": club.radu.actor, "with2": club.mara.actor})
+    assert "from the lobby" in (await remove(mod, club.radu)).content
+    assert "You were removed" in (await club.radu.type("join")).content
+    await club.ana.choose("Add", "Add a computer: easy", message=club.board)
+    await club.ana.type("start")
+    await club.mara.type("join")
+    assert "The computer keeps its seat" in (await remove(mod, club.mara)).content
+    assert not (await club.table()).lobby.latecomers and "You were removed" in (await club.mara.type("join")).content
+
+
+@pytest.mark.parametrize(
+    ("way", "words"), [("ban", BANNED), ("remove", "You were removed"), ("leave", "You have left")]
+)
+async def test_the_panel_of_somebody_who_is_out_says_so_in_place_of_your_turn(club, mod, way, words):
+    await club.start_stacked("r1", "r2", "r3")
+    panel = await club.ana.press("Draw")
+    await (club.ana.type(way) if way == "leave" else mod.slash(f"moderate {way}", member=club.ana.actor))
+    (after,) = [message for message in club.ana.sees() if message.id == panel.id]
+    assert words in after.content and not after.components and not club.ana.panels
+
+
 async def test_a_ban_ends_by_itself_while_the_bot_runs(club, mod):
     await stored_matches(club, (club.dan, club.ana))
     await ban(mod, club.dan, days=1)

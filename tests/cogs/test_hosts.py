@@ -174,6 +174,61 @@ async def test_the_rematch_of_a_locked_table_is_locked(club):
     assert (await club.table()).hands
 
 
+async def ended(club):
+    await club.add("Mod", manage_messages=True).type("end")
+    return next(post for post in club.posts if "Rematch" in labels(post))
+
+
+async def test_a_stranger_cannot_take_over_a_locked_table_by_pressing_rematch_first(club):
+    await invite(club.ana, club.dan)
+    await club.dan.type("join")
+    await club.ana.type("start")
+    result = await ended(club)
+    assert "for invited players" in (await club.radu.press("Rematch", result)).content
+    await club.ana.press("Rematch", result)
+    assert "for invited players" in (await club.radu.press("Rematch", result)).content
+    assert await seated(club) == ["Ana"]
+
+
+async def test_an_onlookers_rematch_does_not_deal_the_players_in_on_the_onlookers_terms(club):
+    await club.start()
+    result = await ended(club)
+    await club.radu.press("Rematch", result)
+    await pick(club.radu, "10 hands")
+    for person in (club.ana, club.dan):
+        await person.press("Rematch", result)
+    assert await seated(club) == ["Radu", "Ana", "Dan"] and not (await club.table()).hands
+
+
+async def test_somebody_who_was_removed_is_not_in_the_rematch(club):
+    await club.start(club.ana, club.dan, club.radu)
+    await club.add("Ilie", manage_messages=True).slash("moderate remove", member=club.radu.actor)
+    result = await ended(club)
+    assert "You were removed" in (await club.radu.press("Rematch", result)).content
+    await club.ana.press("Rematch", result)
+    assert "You were removed" in (await club.radu.press("Join", club.board)).content
+    await club.dan.press("Rematch", result)
+    assert await seated(club) == ["Ana", "Dan"] and (await club.table()).hands
+
+
+async def test_declining_after_accepting_says_how_to_leave(club):
+    await invite(club.ana, club.dan, club.mara)
+    await club.dan.press("Accept", post_with(club, "invites you"))
+    assert "remi leave" in (await club.dan.press("Decline", post_with(club, "invites you"))).content
+
+
+async def test_a_new_host_has_time_to_start_however_late_the_role_passes(club):
+    await invite(club.ana, club.dan)
+    await club.dan.type("join")
+    for _click in range(2):
+        await club.wait(290)
+        await pick(club.ana, "Read this table's rules")
+    await club.wait(305)
+    await club.wait(240)
+    await club.dan.press("Start", post_with(club, "You are the host now"))
+    assert (await club.table()).hands
+
+
 async def test_each_menu_is_named_for_what_it_holds_and_is_redrawn_after_any_pick(club):
     await club.ana.type("new")
     assert labels(club.board) == ["Join", "Leave", "Start", "Set-ups", "Ping me"]

@@ -66,13 +66,15 @@ def bans_screen(page: Page[Ban], _: Language, news: str | None = None) -> Screen
     return Screen(lines(news, heading, *told, small(filter(None, [page.label]))), rows)
 
 
-def removed_screen(sight: Sight, member: str, moderator: str, _: Language) -> Screen:
+def removed_screen(sight: Sight, member: str, moderator: str, had_seat: bool, _: Language) -> Screen:
     """For the table."""
     facts = {"name": inert(player_name(member, _)), "moderator": inert(player_name(moderator, _))}
     if sight.hand is None and not sight.tournament:
         return Screen(_("**{moderator}** removed **{name}** from the lobby, and they can't join it again.", **facts))
     if sight.ended:
         cost = _("The table has closed, as too few players are left.")
+    elif not had_seat:
+        cost = _("The computer keeps its seat.")
     elif sight.is_ranked:
         cost = _("They place last, and can't come back. The others play on.")
     else:

@@ -13,7 +13,7 @@ from bot.services.moderation.interests import plays_match, plays_tournament
 from bot.services.tournaments.entering import Entering
 from bot.services.watch.mirrors import Mirrors
 from bot.table import forgetting as at_table
-from bot.table import seating
+from bot.table import lobby, seating
 from bot.table.state import Moment, Table
 from data.bans import Ban
 from data.privacy import erasures
@@ -89,6 +89,9 @@ class Removals:
             await self._tables.change(table_id, oust)
 
     async def _table_here(self, actor: Actor, member_id: int) -> Table:
+        for table in await self._tables.readable(filter(None, [self._tables.in_channel(actor.channel_id)])):
+            if lobby.expects(table, member_id):
+                return table
         seated = [table for table in await self._tables.with_member(member_id) if table.guild_id == actor.guild_id]
         for table in seated:
             if table.channel_id == actor.channel_id:
