@@ -10,6 +10,8 @@ from tempfile import TemporaryDirectory
 from bot.advice.computers.decide import decide
 from bot.advice.computers.levels import Level
 from bot.game.match import Length
+from bot.league.series.recurrence import Repeat
+from bot.league.tournament.state import Tournament
 from bot.present.language import LANGUAGE_NAMES, Language, language
 from bot.present.learning.guide import guide_screen
 from bot.present.learning.help import help_screen
@@ -18,6 +20,7 @@ from bot.present.member.privacy import holdings_screen
 from bot.present.moderation.pairs import pairs_screen
 from bot.present.panel.frame import Panel
 from bot.present.panel.turn import panel_screen
+from bot.present.puzzle.panel import PuzzlePanel
 from bot.present.replay.buttons import Mark
 from bot.present.replay.records import record_screen
 from bot.present.replay.stepping import gif_screen, replay_screen
@@ -27,20 +30,25 @@ from bot.present.seasons.card import card_screen
 from bot.present.seasons.controls import Mode
 from bot.present.seasons.history import podium_screen
 from bot.present.seasons.standings import listing_screen
+from bot.present.series.screen import series_screen
 from bot.present.settings import settings_screen
 from bot.present.table.posts import post_screen
 from bot.present.tournaments.export import export_screen
 from bot.present.tournaments.notices import notice_screen
 from bot.present.tournaments.overview import overview_screen
+from bot.present.watch.hall import hall_screen, has_hall
+from bot.present.watch.highlights import highlight_screens, make_highlights
 from bot.present.watch.mirror import mirror_screen, table_heading
+from bot.present.watch.tournament import pairing_title
 from bot.rehearsal.stage import CHANNEL, SERVER, HandClock, Stage
 from bot.services.actor import Actor
 from bot.table.arranging import Order
 from bot.table.posts import Kind, Post, table_post
+from bot.table.puzzle import Attempt
 from bot.table.sight import sight
 from bot.table.state import Motion, Table
 
-NAMES = "Ana", "Bogdan", "Ioana", "Ștefan"
+NAMES = "Ana", "Bogdan", "Ioana", "Ștefan", "Mara", "Radu"
 TABLE, TABLE_AT_THE_END = "table", "table at the end"
 
 Screens = dict[str, Screen]  # by kind
@@ -96,7 +104,7 @@ class Evening(Stage):
 
     async def cup(self) -> None:
         app, ana = self.app, _member(1)
-        cup = await app.organising.draft(ana, "in 1h", name="Cupa", rounds=1, final=False, length=Length(1))
+        cup = await app.organising.draft(ana, "in 1h", name="Cupa", rounds=1, length=Length(1), repeat=Repeat.WEEKLY)
         await app.organising.announce(ana, cup.id)
         for minutes in (55, 5):  # they sign up, and then check in
             for number in range(1, len(NAMES) + 1):
@@ -105,15 +113,30 @@ class Evening(Stage):
             await self.wait(minutes * 60)
         cup = await app.tournaments.get(cup.id)
         self._keep("tournament", partial(overview_screen, cup, False))
-        (pairing,) = cup.unfinished
-        assert pairing.table_id and pairing.thread_id
-        for player in pairing.players:
-            await app.lobbies.join(_member(player, pairing.thread_id), pairing.table_id)
-        await self._play(pairing.table_id)
-        await self.wait(60)
-        cup = await app.tournaments.get(cup.id)
+        while not (cup := await app.tournaments.get(cup.id)).is_over:
+            await self._round(cup)
+            await self.wait(130)
         self._keep("tournament's podium", partial(notice_screen, cup, cup.notices[-1]))
         self._keep("spreadsheet", partial(export_screen, cup))
+        outlook = await app.following.outlook(ana, await app.following.meant(ana, None))
+        self._keep("series", partial(series_screen, outlook))
+        final = cup.pairings[-1]
+        for code, screens in self.screens.items():
+            _, table = language(code), await app.tables.get(final.table_id or 0)
+            reel = highlight_screens(pairing_title(cup, final, _), make_highlights(table, code), _)
+            screens |= {f"highlights {number}": screen for number, screen in enumerate(reel, 1)}
+
+    async def _round(self, cup: Tournament) -> None:
+        sights = {}
+        for pairing in cup.unfinished:
+            assert pairing.table_id and pairing.thread_id
+            for player in pairing.players:
+                await self.app.lobbies.join(_member(player, pairing.thread_id), pairing.table_id)
+            sights[pairing.table_id] = sight(await self._play(pairing.table_id, until_opened=True))
+        if has_hall(cup):
+            self._keep("hall", partial(hall_screen, cup, sights))
+        for table_id in sights:
+            await self._play(table_id)
 
     async def read_the_books(self) -> None:
         league = await self.app.leagues.of(SERVER)
@@ -129,6 +152,8 @@ class Evening(Stage):
         self._keep("help", help_screen)
         self._keep("rules", partial(guide_screen, server.rules, "melds", False))
         self._keep("lesson", lambda _: panel_screen(LessonPanel.of(lesson, Order.GROUPS, _)))
+        puzzle = Attempt.begin(await app.puzzles.today(SERVER), ana.member)
+        self._keep("puzzle", lambda _: panel_screen(PuzzlePanel.of(puzzle, Order.GROUPS, _)))
         self._keep("settings", partial(settings_screen, server))
         self._keep("moderation", partial(pairs_screen, await app.pairs.listing(ana), False))
         self._keep("privacy", partial(holdings_screen, await app.privacy.holdings(ana)))

@@ -93,9 +93,13 @@ class Anywhere(Venue):
 class Stage:
     def __init__(self, database: Database, seed: int, clock: HandClock) -> None:
         self.clock, self.venue = clock, Anywhere()
-        # Built without reading the environment, whose limits are for the real bot.
-        self.app = Application(database, Settings.model_construct(), self.venue, clock, Random(seed))
+        self._database, self._chance = database, Random(seed)
+        self.app = self._application()
         self.outside = asyncio.all_tasks()
+
+    def _application(self) -> Application:
+        # The settings don't come from the environment, whose limits are for the real bot.
+        return Application(self._database, Settings.model_construct(), self.venue, self.clock, self._chance)
 
     @classmethod
     @asynccontextmanager

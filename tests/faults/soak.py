@@ -1,4 +1,4 @@
-"""`make soak`: matches and tournaments against the real process, which is killed again and again."""
+"""`make soak`: matches, tournaments, leagues, series and puzzles against the real process, which is killed again and again."""
 
 import argparse
 import asyncio
@@ -12,8 +12,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
+from bot.present.controls import TableAction
+from bot.present.puzzle.controls import PuzzleAction
 from tests.faults.audit import audit, rows
-from tests.loopback import TOKEN, Field, LoopbackDiscord, Party, Remi, Town, eventually, insist, running_remi
+from tests.loopback import TOKEN, Field, LoopbackDiscord, Party, Person, Remi, Town, eventually, insist, running_remi, widgets
 
 LONGEST_TURN = 300  # seconds; no clock should run out, however slow the machine
 EARLY_SHARE = 0.1  # of the kills, which come while the bot is starting
@@ -23,13 +25,13 @@ LONGEST_LIFE = 4  # seconds after connecting, should it make fewer
 
 @dataclass(frozen=True)
 class Plan:
-    kills: int = 200
+    kills: int = 1000
     seed: int = 1
     parties: tuple[int, ...] = (2, 3, 4)  # their seats
     entrants: int = 7
     rounds: int = 2
-    practises: bool = True  # one more table, against a computer
-    seconds: int = 3600  # for the whole run
+    is_whole: bool = True  # with a table against a computer, a league, a series and puzzles
+    seconds: int = 3 * 3600  # for the whole run
 
 
 class Soak:
@@ -39,6 +41,7 @@ class Soak:
         self.chance = Random(plan.seed)
         self.town = Town(discord)
         self.guild_id = self.town.server()
+        self.puzzle_channel = self.town.channel(self.guild_id)
         self.counts: Counter[str] = Counter()
         self._requests_left = 0
         self._is_time = asyncio.Event()
@@ -46,7 +49,8 @@ class Soak:
 
     async def run(self) -> Counter[str]:
         games = [lambda seats=seats: self._match(seats) for seats in self.plan.parties]
-        games += [self._tournament, self._practice] if self.plan.practises else [self._tournament]
+        games += [self._tournament]
+        games += [self._practice, self._league, self._series, self._puzzle] * self.plan.is_whole
         async with asyncio.timeout(self.plan.seconds):
             async with asyncio.TaskGroup() as group:
                 playing = [group.create_task(self._again_and_again(game)) for game in games]
@@ -58,6 +62,7 @@ class Soak:
                     await eventually(lambda: not rows(self.file, "SELECT 1 FROM posts WHERE shown < wanted"))
                     assert await remi.stop() == 0
                     assert " ERROR " not in remi.output
+            assert len(rows(self.file, "SELECT 1 FROM puzzle_tries")) == self.counts["puzzles"]
             return self.counts + await audit(self.file, self.town)
 
     def _remi(self) -> AbstractAsyncContextManager[Remi]:
@@ -107,10 +112,31 @@ class Soak:
         await insist(party.players[0], "remi practice", hands=1)
         await party.play()
 
-    async def _tournament(self) -> None:
-        field = self._watched(Field(self.town, self.guild_id, self.plan.entrants))
-        await field.start(rounds=self.plan.rounds, hands=1, final=False, clock=LONGEST_TURN)
+    async def _tournament(self, entrants: int | None = None, **terms: str | int) -> None:
+        field = self._watched(Field(self.town, self.guild_id, entrants or self.plan.entrants))
+        await field.start(**{"rounds": self.plan.rounds} | terms, hands=1, final=False, clock=LONGEST_TURN)
         await field.play()
+
+    async def _league(self) -> None:
+        await self._tournament(4, format="league")
+
+    async def _series(self) -> None:
+        """Its organiser starts the first edition early, and stops the series once the second is announced."""
+        field = self._watched(Field(self.town, self.guild_id, 3))
+        await field.start(rounds=1, hands=1, final=False, clock=LONGEST_TURN, repeat="weekly", start="in 2h")
+        await field.play()
+        await field.stop_series()
+
+    async def _puzzle(self) -> None:
+        """The try is given up, which spends it as going out does."""
+        person = Person(self.town, self.puzzle_channel)
+        while not widgets(shown := await insist(person, "remi daily"), PuzzleAction.SHARE):
+            asking = await person.use(next(w for w in widgets(shown) if f"/{TableAction.MORE}/" in w.control.detail))
+            for giving_up in widgets(asking.answer, PuzzleAction.GIVE_UP):
+                if (await person.use(giving_up)).answer:
+                    assert widgets(await insist(person, "remi daily"), PuzzleAction.SHARE), "an acknowledged try is lost"
+        self.counts["puzzles"] += 1
+        await asyncio.sleep(1)
 
 
 async def soak(plan: Plan, folder: Path) -> Counter[str]:

@@ -28,7 +28,7 @@ time.sleep(60)
 
 
 async def test_kills_in_a_match_and_a_tournament_lose_and_double_nothing(tmp_path):
-    plan = Plan(kills=3, parties=(2,), entrants=3, rounds=1, practises=False, seconds=240)
+    plan = Plan(kills=3, parties=(2,), entrants=3, rounds=1, is_whole=False, seconds=240)
     counts = await soak(plan, tmp_path)
     assert counts["kills"] == 3 and counts["matches"] >= 2 and counts["tournaments"] and counts["moves"]
 
