@@ -1,4 +1,4 @@
-"""`make soak`: matches, tournaments, leagues, series and puzzles against the real process, which is killed again and again."""
+"""`make soak`: every kind of game against the real process, which is killed again and again."""
 
 import argparse
 import asyncio
@@ -9,18 +9,34 @@ from collections import Counter
 from collections.abc import Awaitable, Callable
 from contextlib import AbstractAsyncContextManager, suppress
 from dataclasses import dataclass
+from datetime import datetime
+from itertools import count
 from pathlib import Path
 from random import Random
+from zoneinfo import ZoneInfo
 
 from bot.present.controls import TableAction
 from bot.present.puzzle.controls import PuzzleAction
 from tests.faults.audit import audit, rows
-from tests.loopback import TOKEN, Field, LoopbackDiscord, Party, Person, Remi, Town, eventually, insist, running_remi, widgets
+from tests.loopback import (
+    TOKEN,
+    Field,
+    LoopbackDiscord,
+    Party,
+    Person,
+    Remi,
+    Town,
+    eventually,
+    insist,
+    running_remi,
+    widgets,
+)
 
 LONGEST_TURN = 300  # seconds; no clock should run out, however slow the machine
 EARLY_SHARE = 0.1  # of the kills, which come while the bot is starting
 MOST_REQUESTS = 150  # that the bot makes before it is killed
 LONGEST_LIFE = 4  # seconds after connecting, should it make fewer
+ZONES = "Europe/London", "Asia/Dhaka", "Pacific/Fiji", "America/Mexico_City"
 
 
 @dataclass(frozen=True)
@@ -62,6 +78,7 @@ class Soak:
                     await eventually(lambda: not rows(self.file, "SELECT 1 FROM posts WHERE shown < wanted"))
                     assert await remi.stop() == 0
                     assert " ERROR " not in remi.output
+            assert len(rows(self.file, "SELECT DISTINCT tournament_id FROM series_points")) == self.counts["editions"]
             assert len(rows(self.file, "SELECT 1 FROM puzzle_tries")) == self.counts["puzzles"]
             return self.counts + await audit(self.file, self.town)
 
@@ -118,13 +135,22 @@ class Soak:
         await field.play()
 
     async def _league(self) -> None:
-        await self._tournament(4, format="league")
+        """In a time zone where it is day, since a league's pings wait out the night."""
+        zone = next(zone for zone in ZONES if 9 <= datetime.now(ZoneInfo(zone)).hour < 17)
+        await insist(Person(self.town, self.puzzle_channel, manages=True), "settings timezone", zone=zone)
+        await self._tournament(4, format="league", rounds=1)
+        self.counts["leagues"] += 1
 
     async def _series(self) -> None:
-        """Its organiser starts the first edition early, and stops the series once the second is announced."""
+        """Its organiser starts each edition early, and stops the series before the one after the last is announced."""
         field = self._watched(Field(self.town, self.guild_id, 3))
         await field.start(rounds=1, hands=1, final=False, clock=LONGEST_TURN, repeat="weekly", start="in 2h")
-        await field.play()
+        for edition in count(1):
+            await field.play()
+            self.counts["editions"] = edition
+            if self.counts["kills"] == self.plan.kills:
+                break
+            await field.enter(f"#{edition + 1}")
         await field.stop_series()
 
     async def _puzzle(self) -> None:
@@ -134,7 +160,9 @@ class Soak:
             asking = await person.use(next(w for w in widgets(shown) if f"/{TableAction.MORE}/" in w.control.detail))
             for giving_up in widgets(asking.answer, PuzzleAction.GIVE_UP):
                 if (await person.use(giving_up)).answer:
-                    assert widgets(await insist(person, "remi daily"), PuzzleAction.SHARE), "an acknowledged try is lost"
+                    assert widgets(await insist(person, "remi daily"), PuzzleAction.SHARE), (
+                        "an acknowledged try is lost"
+                    )
         self.counts["puzzles"] += 1
         await asyncio.sleep(1)
 
@@ -153,8 +181,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         counts = asyncio.run(soak(Plan(**vars(parser.parse_args())), Path(folder)))
     print()
-    for name, count in counts.items():
-        print(f"{count:8} {name.replace('_', ' ')}")
+    for name, number in counts.items():
+        print(f"{number:8} {name.replace('_', ' ')}")
     print(f"Every check passed, in {time.monotonic() - started:.0f} s.")
 
 

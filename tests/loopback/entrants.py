@@ -6,18 +6,20 @@ from simcord.backend.models import Message
 
 from bot.league.tournament.state import Stage
 from bot.present.controls import TableAction
-from bot.present.tournaments.controls import TournamentAction
+from bot.present.series.controls import SeriesAction
+from bot.present.tournaments.controls import SURE, TournamentAction
 from tests.loopback.people import Town, widgets
 from tests.loopback.players import Player, insist
+from tests.loopback.waiting import eventually
+
+_CALLS = TournamentAction.JOIN, TableAction.JOIN, TableAction.START, TableAction.RACK
 
 
 class Entrant(Player):
     """The podium ends their evening, and not a match's result."""
 
     def read(self, post: Message) -> None:
-        calls = (
-            widgets(post, TournamentAction.JOIN) or widgets(post, TableAction.JOIN) or widgets(post, TableAction.START)
-        )
+        calls = [widget for action in _CALLS for widget in widgets(post, action)]
         if self.id in post.ping_user_ids and post.edited_timestamp is None and calls:
             self.channel_id, self.call = post.channel_id, calls[0]
         self.is_done |= bool(widgets(post, TournamentAction.EXPORT) and post.ping_user_ids)
@@ -37,8 +39,26 @@ class Field:
         announce = widgets(preview, TournamentAction.ANNOUNCE)[0]
         while not (await organiser.use(announce)).answer:
             pass
+        await self.enter("Cupa")
+
+    async def enter(self, name: str) -> None:
+        """Once a tournament with this in its name has been announced."""
+        await eventually(
+            lambda: any(name in post.content and widgets(post, TournamentAction.JOIN) for post in self._posts()),
+            seconds=600,  # a series waits 2 minutes between editions
+        )
         for player in self.players:
+            player.is_done, player.channel_id = False, self.channel_id
             await insist(player, "tournament join")
+
+    async def stop_series(self) -> None:
+        show = [widget for post in self._posts() for widget in widgets(post, SeriesAction.SHOW)][-1]
+        stop = show._replace(control=show.control._replace(action=SeriesAction.STOP))
+        while not (await self.players[0].use(stop)).answer:
+            pass
+
+    def _posts(self) -> list[Message]:
+        return self.town.posts(self.channel_id)
 
     async def play(self) -> None:
         await asyncio.gather(self._organise(), *(player.play() for player in self.players))
@@ -46,10 +66,13 @@ class Field:
     async def _organise(self) -> None:
         organiser = self.players[0]
         while not organiser.is_done:
-            posts = self.town.posts(self.channel_id)
+            posts = self._posts()
             if posts and "Every table is done" in posts[-1].content:
                 posts = [await insist(organiser, "tournament status")]
             for button in (widget for post in posts for widget in widgets(post, TournamentAction.START)):
                 if button.control.detail.startswith((Stage.SIGN_UP, Stage.BREAK)):
-                    await organiser.use(button)
+                    question = (await organiser.use(button)).answer
+                    for sure in widgets(question, TournamentAction.START):
+                        if sure.control.detail.startswith(SURE):
+                            await organiser.use(sure)
             await asyncio.sleep(0.3)

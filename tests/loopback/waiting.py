@@ -8,9 +8,9 @@ T = TypeVar("T")
 PATIENCE_SECONDS = 60
 
 
-async def eventually(probe: Callable[[], T]) -> T:
+async def eventually(probe: Callable[[], T], seconds: float = PATIENCE_SECONDS) -> T:
     """The first true value of `probe`, for what another process brings about."""
-    async with asyncio.timeout(PATIENCE_SECONDS):
+    async with asyncio.timeout(seconds):
         while True:
             if value := probe():
                 return value
