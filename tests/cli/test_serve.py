@@ -87,7 +87,8 @@ async def test_a_first_start_makes_the_database_prints_the_invite_and_registers_
 
     await start_once(tmp_path, discord)
     (registration,) = registrations(discord)
-    assert {command["name"] for command in registration.json} == {"remi", "settings", "season", "tournament", "watch"}
+    groups = {"remi", "settings", "season", "tournament", "watch", "moderate"}
+    assert {command["name"] for command in registration.json} == groups
 
     discord.backend.application_id += 1
     await start_once(tmp_path, discord)

@@ -1,3 +1,5 @@
+from random import Random
+
 from bot.demo.simulator import KEPT_MESSAGES, forget_the_past
 from bot.demo.sitting import sitting
 from bot.settings import Settings
@@ -18,7 +20,7 @@ async def test_it_listens_on_loopback_only():
 
 
 async def test_a_long_sitting_forgets_what_is_past_and_an_old_panel_still_works():
-    async with sitting(Settings(_env_file=None, auto_move_seconds=0), 0) as page:
+    async with sitting(Settings(_env_file=None, auto_move_seconds=0), 0, Random(1)) as page:
         env, visitor = page.env, page.viewers[0]
         first = panel(page).attachments[0].url
         await visitor.click(panel(page), label="Sort")
