@@ -106,7 +106,7 @@ class Application:
         self.entering = Entering(self.tournaments, self.director)
         self.organising = Organising(self.entering, self.servers, self.leagues, self.outbox, venue)
         self.listings = Listings(database)
-        self.following = Following(self.tournaments)
+        self.following = Following(self.tournaments, venue)
         self.announcer = Announcer(self.tournaments, self.director, self.servers, venue, clock)
         self.planning = Planning(self.following, self.announcer, self.entering, self.organising, self.servers)
         self.champions = Champions(tables, self.outbox, venue, clock)

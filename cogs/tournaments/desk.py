@@ -32,9 +32,8 @@ class TournamentDesk(Desk):
     async def show_status(self, request: Request, tournament: Tournament, news: str | None = None) -> None:
         actor, tables = request.actor, await self.app.tournaments.tables_in_play(tournament)
         sights = {table_id: sight(table) for table_id, table in tables.items()}
-        await request.show(
-            status_screen(tournament, sights, actor.id, organises(actor, tournament), request.language, news)
-        )
+        manages, is_barred = organises(actor, tournament), await self.app.entering.is_barred(actor, tournament)
+        await request.show(status_screen(tournament, sights, actor.id, manages, request.language, news, is_barred))
 
     async def show_or_ask(
         self,

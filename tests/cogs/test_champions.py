@@ -189,3 +189,14 @@ async def test_a_cup_that_was_not_ranked_still_gives_a_card(club, boss):
     await cup.found(start="in 20 min")
     await cup.sign_up(players)
     assert "🏆 Cupa" in await card(await cup.play(players))
+
+
+async def test_a_deleted_role_is_promised_nowhere(club, boss, role):
+    cup = Weekly(club)
+    await cup.found()
+    await name(boss, role)
+    await name(boss, role, series="Cupa")
+    club.env.backend.delete_role(club.guild.id, role.id)
+    await club.env.settle()
+    assert "gets:** no role" in (await boss.slash("settings show")).content
+    assert "<@&" not in (await cup.screen(boss)).content

@@ -251,3 +251,20 @@ async def test_a_tie_for_the_final_is_played_off_slowly_and_each_has_a_whole_rou
     assert league.pinged("The final begins") == set(winners[:4]) == set(state.unfinished[0].players)
     assert f"🥇 <@{winners[-1]}>" in league.notice(" wins ").content
     assert len(await (await club.env.bot.app.leagues.of(club.guild.id)).latest_matches(10)) == 3, "without play-offs"
+
+
+async def test_a_round_is_drawn_days_early_only_after_asking(club, league):
+    first, *_ = await league.begin()
+    await first.play("close y12")
+    await club.ana.press("Skip the break", await club.ana.slash("tournament status"))
+    assert "Draw it now instead?" in (await club.ana.slash("tournament start")).content
+    assert (await league.state()).round == 1
+    await club.ana.press("Start now", club.ana.private)
+    assert (await league.state()).round == 2
+
+
+async def test_a_banned_player_is_not_told_to_join_the_next_round(club, league):
+    first, *_ = await league.begin()
+    await club.add("Mod", manage_messages=True).slash("moderate ban", member=first.actor)
+    assert "while you are banned" in (await first.slash("tournament status")).content
+    assert "Join" not in labels(first.private)

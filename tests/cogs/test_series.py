@@ -279,3 +279,13 @@ async def test_it_stops_with_its_channel(club, cup):
     await club.wait(130)
     assert "its channel was deleted" in (await cup.screen(club.ana)).content and not calendar(club)
     assert not labels(club.ana.private)
+
+
+async def test_a_new_hour_alone_keeps_the_days(club, cup):
+    first = await cup.found(start="sâmbetele la 9 seara")
+    await skip(cup, club.ana)
+    assert "`08:00` or `20:00`" in (await club.ana.slash("tournament editions", start="la 8")).content
+    assert "Every Saturday at 20:00" in (await club.ana.slash("tournament editions", start="la 8 seara")).content
+    assert await cup.date() == weeks_on(first) - HOUR
+    for start in (f"{wall(first + DAY):%d.%m} 19:00", f"pe {wall(first + DAY).day} la 18", f"<t:{first + DAY}>"):
+        assert "Every Sunday" in (await club.ana.slash("tournament editions", start=start)).content

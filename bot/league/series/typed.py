@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from datetime import time
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
@@ -9,8 +10,9 @@ from bot.declines import Declined
 from bot.folding import folded
 from bot.league.series.declines import SeriesWhy
 from bot.league.series.recurrence import LAST, Recurrence, Repeat
+from bot.league.tournament.clock_times import Unsure
 from bot.league.tournament.declines import TournamentWhy
-from bot.league.tournament.start_times import read_start
+from bot.league.tournament.start_times import read_hour, read_start
 from bot.league.tournament.time_words import MONTHS, WEEKDAYS
 
 _DAY, _MONTH = "|".join(WEEKDAYS), "|".join(MONTHS)
@@ -69,7 +71,6 @@ _DAY_OF_MONTH = re.compile(
 # "Vinerea" is "on Fridays", unless it is "vinerea asta". "Sâmbăta" and "duminica" are how many type the one day.
 _HABIT = re.compile(r"\b(?:lunea|martea|miercurea|joia|vinerea)\b")
 _ONE_DAY = re.compile(r"\b(?:asta|aceasta|viitoare|urmatoarea?|vine|azi|astazi|maine|poimaine|diseara|peste)\b")
-_NEW_YEAR = 1_767_225_600  # of 2026
 
 
 class _Said(NamedTuple):
@@ -96,7 +97,7 @@ def read_dates(
     if said.repeat and not said.rest:
         raise Declined(SeriesWhy.NO_START)
     repeat = said.repeat or repeat or usual
-    if repeat is Repeat.MONTHLY and (recurrence := _by_day_of_month(said.rest, now, zone)):
+    if repeat is Repeat.MONTHLY and (recurrence := _by_day_of_month(said.rest, zone)):
         return recurrence.after(now), recurrence
     first = _read_first(said.rest, now, zone, said.repeat is not None or _sounds_habitual(text))
     if repeat is None and _sounds_habitual(text) and not _names_date(text, first, zone):
@@ -110,15 +111,31 @@ def read_dates(
     return recurrence.after(first - 1), recurrence
 
 
-def _by_day_of_month(text: str, now: int, zone: str) -> Recurrence | None:
+def with_hour(old: Recurrence, text: str, zone: str) -> Recurrence | None:
+    """The same days at another hour, if the text names nothing but an hour."""
+    try:
+        clock = read_hour(text)
+    except Declined:
+        return None
+    clock = _sure(clock)
+    return replace(old, zone=zone, hour=clock.hour, minute=clock.minute)
+
+
+def _by_day_of_month(text: str, zone: str) -> Recurrence | None:
     """This month need not have the day, or have it still to come."""
     text = folded(text)
     if not (found := _DAY_OF_MONTH.search(text)) or _weekdays(text) or re.search(rf"\b(?:{_MONTH})\b", text):
         return None
-    hour = f"{text[: found.start()]} {text[found.end() :]}"
-    # Any day will do for reading the hour, but for one on which the clocks change.
-    at = _read_first(f"{hour} 15.01.2026", _NEW_YEAR, zone, recurs=True)
-    return replace(Recurrence.like(at, Repeat.MONTHLY, zone), day=int(found[1]))
+    clock = _sure(read_hour(f"{text[: found.start()]} {text[found.end() :]}"))
+    return Recurrence(Repeat.MONTHLY, zone, clock.hour, clock.minute, weekday=0, day=int(found[1]))
+
+
+def _sure(clock: time | Unsure) -> time:
+    if not isinstance(clock, Unsure):
+        return clock
+    if clock.is_overnight:
+        raise Declined(SeriesWhy.AFTER_MIDNIGHT, hour=f"{clock.early:%H:%M}")
+    raise Declined(SeriesWhy.WHICH_HOUR, first=f"{clock.early:%H:%M}", second=f"{clock.late:%H:%M}")
 
 
 def _read_first(text: str, now: int, zone: str, recurs: bool) -> int:

@@ -70,6 +70,17 @@ def read_start(text: str, now: int, zone: tzinfo) -> int:
     return at
 
 
+def read_hour(text: str) -> time | Unsure:
+    """A time of day, in a text that names no day."""
+    words = plain(text).split()
+    parts = PARTS_OF_DAY.intersection(words)
+    if "pe" in words or re.search(r"\d (?:la |ora )+\d", " ".join(words)) or _FROM_TO.search(folded(text).strip()):
+        raise Declined(TournamentWhy.TIME_UNREADABLE)
+    if not (rest := [word for word in words if word not in _FILLERS | PARTS_OF_DAY]) and parts != {"noon"}:
+        raise Declined(TournamentWhy.TIME_NO_HOUR)
+    return read_clock(" ".join(rest), parts)
+
+
 def _with_offset(text: str) -> int:
     try:
         return int(datetime.fromisoformat(text.upper()).timestamp())

@@ -30,6 +30,14 @@ def start_question(tournament: Tournament, _: Language) -> Screen:
             "Start now, without those who haven't checked in? They are: {names}", names=missing_names(tournament, _)
         )
         keep = _("Wait for them")
+    elif tournament.stage is Stage.BREAK:
+        text = _(
+            "The next round of {tournament} is due {time}. Draw it now instead? It and the later rounds end that much"
+            " sooner.",
+            tournament=bold_title(tournament, _),
+            time=f"<t:{tournament.due}:F>",
+        )
+        keep = _("Keep the time")
     elif tournament.terms.starts_at is None:
         text = _(
             "Draw the first round of {tournament} now? Whoever joins later plays from the next round.",

@@ -34,21 +34,23 @@ def status_screen(
     manages: bool,
     _: Language,
     news: str | None = None,
+    is_barred: bool = False,
 ) -> Screen:
     """`tables` are the public's sights of those in play, and `news` is what the member has just done."""
     entrant = tournament.find(member)
     is_playing = any(member in pairing.players for pairing in tournament.unfinished)
     sees_delays = manages or (tournament.has_started and not is_playing)
+    own, own_buttons = _own_words(tournament, member, tables, _), _own_buttons(tournament, entrant, member, _)
+    if is_barred and member not in tournament.entered:
+        own, own_buttons = _("You can't enter while you are banned from remi here."), []
     text = lines(
         bold_title(tournament, _),
         stage_words(tournament, _),
-        news or (None if tournament.is_over else _own_words(tournament, member, tables, _)),
+        news or (None if tournament.is_over else own),
         _place_words(tournament, member, _),
         *(_delays(tournament, tables, _) if sees_delays and not tournament.is_over else ()),
     )
-    rows: list[Row] = [
-        [*_own_buttons(tournament, entrant, member, _), standings_button(tournament, _), *series_buttons(tournament, _)]
-    ]
+    rows: list[Row] = [[*own_buttons, standings_button(tournament, _), *series_buttons(tournament, _)]]
     if manages and not tournament.is_over:
         # Start comes and goes, so it is last: it never takes the place of Resume.
         pause = (_("Resume"), TournamentAction.RESUME) if tournament.pause else (_("Pause"), TournamentAction.PAUSE)

@@ -61,9 +61,9 @@ class Champions:
         return Named(role_id, before, reign.members, set(reign.members) <= set(given), await self._snags(holders))
 
     async def role_of(self, guild_id: int, series_id: int = SEASON) -> int | None:
-        return next(
-            (n.role_id for n in await roles.namings(self._database, guild_id) if n.series_id == series_id), None
-        )
+        """None also if it has been deleted."""
+        named = (n.role_id for n in await roles.namings(self._database, guild_id) if n.series_id == series_id)
+        return next((role_id for role_id in named if self._venue.has_role(guild_id, role_id)), None)
 
     async def reign(self, guild_id: int, series_id: int) -> Reign:
         if series_id == SEASON:

@@ -11,6 +11,7 @@ from bot.services.league import roster
 from bot.services.moderation.door import Door
 from bot.services.tournaments.organising import organises
 from bot.services.tournaments.registry import Tournaments
+from bot.services.venue import Venue
 from data import series as rows
 from data.league import crowns, roles
 from data.series import Listed
@@ -21,8 +22,9 @@ MAX_FOLLOWERS = 600  # ten messages of pings
 class Following:
     """A series is given as its latest edition."""
 
-    def __init__(self, tournaments: Tournaments) -> None:
+    def __init__(self, tournaments: Tournaments, venue: Venue) -> None:
         self._tournaments, self._database = tournaments, tournaments.database
+        self._venue = venue
         self._door = Door(tournaments.tables)
 
     async def like(self, actor: Actor, typed: str) -> list[Listed]:
@@ -52,6 +54,7 @@ class Following:
 
     async def outlook(self, actor: Actor, series_id: int) -> Outlook:
         latest, namings = await self.get(actor, series_id), await roles.namings(self._database, actor.guild_id)
+        namings = [naming for naming in namings if self._venue.has_role(actor.guild_id, naming.role_id)]
         return Outlook(
             latest,
             self._tournaments.now(),

@@ -1,7 +1,9 @@
 """What a series' organiser or a moderator can do to the editions to come."""
 
 from dataclasses import replace
+from datetime import datetime
 from typing import Any
+from zoneinfo import ZoneInfo
 
 from bot.declines import Declined
 from bot.league.series import editions
@@ -9,7 +11,7 @@ from bot.league.series.declines import SeriesWhy
 from bot.league.series.editions import edition_of
 from bot.league.series.recurrence import Recurrence, Repeat
 from bot.league.series.state import Stop
-from bot.league.series.typed import read_dates
+from bot.league.series.typed import read_dates, with_hour
 from bot.league.tournament.state import Tournament
 from bot.present.words.names import one_line
 from bot.services.actor import Actor
@@ -64,6 +66,10 @@ class Planning:
         def change(latest: Tournament, now: int) -> Tournament:
             check_call(replace(edition_of(latest).terms, **given), given)
             old = edition_of(latest).recurrence
+            if start and repeat in (None, old.repeat) and (new := with_hour(old, start, zone)):
+                coming = datetime.fromtimestamp(editions.coming_date(latest, now), ZoneInfo(old.zone))
+                midnight = int(coming.replace(hour=0, minute=0, second=0, tzinfo=ZoneInfo(zone)).timestamp())
+                return editions.change(latest, given, new.after(max(now, midnight - 1)), new, now)
             if start:
                 return editions.change(latest, given, *read_dates(start, repeat, now, zone, old.repeat), now)
             if repeat is None or repeat is old.repeat:

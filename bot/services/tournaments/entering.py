@@ -28,6 +28,13 @@ class Entering:
         self.director = director
         self.door = Door(tournaments.tables)
 
+    async def is_barred(self, actor: Actor, tournament: Tournament) -> bool:
+        try:
+            await self.door.check_entry(actor, tournament)
+        except Declined:
+            return True
+        return False
+
     async def like(self, actor: Actor, typed: str) -> list[Listed]:
         """Those that they can see: by the number that a suggestion begins with, by the name, or by a part of it."""
         typed, rows = folded(typed), await self.tournaments.of_server(actor.guild_id)

@@ -116,6 +116,8 @@ class Organising:
         # Only a button gives `at`, and Start now comes in the very place of Start.
         leaves_out = at and tournament.stage is Stage.CHECK_IN and entries.not_checked_in(tournament)
         deals_at_once = at and tournament.stage is Stage.SIGN_UP and not tournament.terms.system.gathers
+        # A league's break may last for days, on which its players count.
+        is_early |= tournament.stage is Stage.BREAK and not tournament.terms.system.gathers
         if (is_early or leaves_out or deals_at_once) and not is_sure:
             start(tournament, self._tournaments.now())  # so as not to ask about what would be declined
             return AskFirst(tournament)
