@@ -26,6 +26,7 @@ class LobbyWhy(Enum):
         " If the host doesn't click, the role passes on {when}."
     )
     HOST_DECIDES_ALONE = N_("At a locked table only the host, {host}, changes the terms or starts.")
+    ALONE = N_("Remi takes at least 2 players. Wait for a guest, open the table, or add a computer.")
     TERMS_UNSEEN = N_(
         "The terms have just changed, and the others need time to see them."
         " You can start {when}; the host, {host}, can start now."
@@ -112,6 +113,8 @@ def check_may_decide(table: Table, member_id: int) -> None:
 
 def check_may_start(table: Table, member_id: int, now: int) -> None:
     check_may_decide(table, member_id)
+    if table.lobby.is_locked and len(table.players) == 1:  # whom no friend could simply join
+        raise Declined(LobbyWhy.ALONE)
     if member_id != host(table) and (due := table.deadlines.get(Deadline.LOOK, now)) > now:
         raise Declined(LobbyWhy.TERMS_UNSEEN, host=f"<@{host(table)}>", when=f"<t:{due}:R>")
 

@@ -9,7 +9,7 @@ from bot.game.tiles import write_tiles
 from tests.cogs import gallery
 from tests.cogs.club import labels, options, tile_button, tile_buttons
 from tests.cogs.conftest import open_club
-from tests.cogs.simulator import emit_click
+from tests.cogs.simulator import emit_click, set_locales
 
 RACK = "r10 r11 r12 y7 b7 k7 k9 b2 y4 r1 b5 k3 y12 b11"
 OTHER = "r2 r3 r4 y9 b9 k9 y1 y5 b4 k1 k6 k11 r7 b13"
@@ -227,6 +227,21 @@ async def test_a_long_opening_still_says_what_it_is_worth(club):
     await club.start_stacked("r7 r8 r9 k3 y3 b3 b10 b11 b12 k1 y1 J k9 y5", "k4", stock="r2", assistance=True)
     await club.ana.press("Draw")
     assert "135 points" in club.ana.panel.content
+
+
+async def test_a_row_whose_words_would_wrap_on_a_phone_has_signs(club, monkeypatch):
+    def top_row():
+        return [item.label or str(item.emoji) for item in club.ana.panel.components[0].children]
+
+    await deal(club, assistance=True, ranked=True)
+    set_locales(monkeypatch, {club.ana.id: "ro"})
+    await club.ana.type("draw")
+    assert top_row() == ["Etalează", "Așază", "🔢", "Altele"]
+    before = shown(club.ana)
+    await club.ana.press_emoji("🔢")
+    assert shown(club.ana) != before
+    await club.add("Mod", manage_messages=True).type("pause")
+    assert top_row() == ["Reia", "🔄", "Așază", "Altele"]
 
 
 async def test_closed_remi_and_the_menus_can_arrange_too(club):

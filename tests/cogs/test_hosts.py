@@ -211,6 +211,11 @@ async def test_somebody_who_was_removed_is_not_in_the_rematch(club):
     assert await seated(club) == ["Ana", "Dan"] and (await club.table()).hands
 
 
+async def test_a_host_who_is_alone_at_a_locked_table_is_told_what_would_help(club):
+    await invite(club.ana, club.dan)
+    assert "open the table" in (await club.ana.press("Start", club.board)).content
+
+
 async def test_declining_after_accepting_says_how_to_leave(club):
     await invite(club.ana, club.dan, club.mara)
     await club.dan.press("Accept", post_with(club, "invites you"))

@@ -1,6 +1,6 @@
 """A player's private panel: the frame that all its screens share."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 
@@ -44,8 +44,9 @@ from render.scenes import PanelScene
 
 MOST_TILE_BUTTONS = 3 * ROW_BUTTONS
 WORDED_BUTTONS = 4  # more would wrap on a phone
-ROW_LETTERS = 23  # and so would four with more letters than this
-UNDO = "↩️"
+ROW_LETTERS = 23  # and so might four with more letters than this
+MOST_LETTERS = 24  # with more they do
+UNDO, REFRESH, SORT = "↩️", "🔄", "🔢"
 
 
 @dataclass(frozen=True)
@@ -186,7 +187,7 @@ class Panel:
         )
         if (voting := claim_button(sight, _) or vote_buttons(sight, _)) and len(rows) < MESSAGE_ROWS:
             rows = [*rows, voting]
-        rows = rows if self.prefers_menus else [_narrowed(row) for row in rows]
+        rows = rows if self.prefers_menus else [_narrowed(row, _) for row in rows]
         own = self.groups if sight.arrangement.is_shown else ()
         rack = rack_scene(sight.view, self.order, self.grouping, _, sight.is_pairing, own)
         scene = PanelScene(table_scene(sight, _), rack)
@@ -194,12 +195,21 @@ class Panel:
         return Screen(text, rows, Picture("rack.png", partial(draw_panel, scene), alt, is_quick=True, scene=scene))
 
 
-def _narrowed(row: Row) -> Row:
-    """Where the words would wrap, the way back is an arrow."""
-    if not isinstance(row, list) or sum(len(without_icons(button.label)) for button in row) <= ROW_LETTERS:
+def _narrowed(row: Row, _: Language) -> Row:
+    """Where the words would wrap, Undo and Refresh are arrows; and where that isn't enough, Sort is a sign too."""
+    if not isinstance(row, list) or _letters(row) <= ROW_LETTERS:
         return row
-    undoes = (button.control.action == TableAction.UNDO or button.control.detail == Verb.UNSORT for button in row)
-    return [b._replace(label="", emoji=UNDO) if is_undo else b for b, is_undo in zip(row, undoes, strict=True)]
+    row = _signed(row, UNDO, lambda b: b.control.action == TableAction.UNDO or b.control.detail == Verb.UNSORT)
+    row = _signed(row, REFRESH, lambda b: b.label == _("Refresh"))
+    return _signed(row, SORT, lambda b: b.control.action == TableAction.SORT) if _letters(row) > MOST_LETTERS else row
+
+
+def _letters(row: list[Button]) -> int:
+    return sum(len(without_icons(button.label)) for button in row)
+
+
+def _signed(row: list[Button], sign: str, is_meant: Callable[[Button], bool]) -> list[Button]:
+    return [button._replace(label="", emoji=sign) if is_meant(button) else button for button in row]
 
 
 def menu_title(title: str, page: Sequence[Option], pages: int) -> str:

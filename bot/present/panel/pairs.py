@@ -9,7 +9,7 @@ from bot.game.tiles import Tile, by_colour, pairs_in, tile_class
 from bot.present.confirmation import AskAction
 from bot.present.controls import Control, TableAction, pack_tiles, unpack_tiles
 from bot.present.language import N_
-from bot.present.panel.frame import Panel
+from bot.present.panel.frame import WORDED_BUTTONS, Panel
 from bot.present.screens import MENU_OPTIONS, Button, Menu, Option, Row, lines
 from bot.present.words.icons import tile_shown
 from bot.present.words.names import bare_names, names
@@ -66,7 +66,7 @@ def pairs_prompt_and_rows(panel: Panel) -> tuple[str, list[Row]]:
         if is_legal(sight.view, panel.seat, Redeal())
         else []
     )
-    *row, more = panel.button_row(*buttons)
+    *row, more = panel.button_row(*buttons, room=0 if panel.prefers_menus else WORDED_BUTTONS - len(redeal))
     if accepts:
         step = _("Play waits for you: accept the swap, or press No swap.")
     elif panel.seat in sight.ready:
