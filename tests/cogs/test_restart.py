@@ -108,7 +108,7 @@ async def test_without_access_the_clock_stops_until_the_next_click(club):
     requests = len(club.env.http_requests)
     await club.wait(600)
     assert len(club.env.http_requests) == requests and "I can't post in this channel" in club.dan.panel.content
-    await club.dan.press("Refresh")
+    await club.dan.press_emoji("🔄")
     assert "**Dan** to play" in club.board.content and "Draw" in labels(club.dan.panel)
 
 
