@@ -223,6 +223,25 @@ def test_the_picture_sets_a_missed_openings_melds_apart_and_rings_the_tile_in_th
     assert [piece.ring for piece in scene.table.row] == [False, True]
 
 
+def test_a_way_out_that_was_missed_after_the_right_take_is_one_finding():
+    hand = playback(
+        f"rack Ana r3 r4 k5 y13; {OPENED}; {DAN}; row k1 r5; stock k9",
+        *("Ana: take, lay r3 r4 r5, throw k5", "Dan: draw, throw k9"),
+    )
+    [finding] = review_seat(hand.stages, 0).findings
+    assert finding.miss is Miss.OUT and finding.cost > 50
+
+
+def test_a_missed_way_out_costs_no_more_than_was_lost_by_it_in_the_end():
+    hand = playback(
+        f"rack Ana y13 r3 r4 r5; {OPENED}; {DAN}; stock k1 b2 y9 b6 b7 k8 k9 k10 k11",
+        *("Ana: draw, throw y13", "Dan: draw, throw b2", "Ana: draw, lay r3 r4 r5, add 1 y9, throw k1"),
+    )
+    [finding] = review_seat(hand.stages, 0).findings
+    assert (finding.miss, finding.cost) == (Miss.OUT, 5)  # a 9 was laid off, and not the 13
+    assert "It came to little harm, but the risk was about" in told(hand)
+
+
 def test_closed_remi_has_missed_closes_and_taken_throws():
     hand = playback(
         f"rules closed; rack Ana {BOARD} y9; {DAN}; stock k9 y1",

@@ -104,9 +104,11 @@ def _best(view: View, scales: Scales, opinion: Moves, outs: Sequence[Finding], c
     """The better of the computer's play and the best way out."""
     lines = [_Line(scales.worth(moves), moves) for moves in (*(out.moves for out in outs), opinion) if moves]
     best = max(lines, key=lambda line: line.worth, default=_Line(chosen, ()))
-    if outs and best.moves[-1] != Draw() and after(view, best.moves).ended == "out":
-        return _Line(max(best.worth, chosen + _RISK_OF_PLAYING_ON * outs[0].points), best.moves, goes_out=True)
-    return best
+    if not best.moves or best.moves[-1] == Draw() or after(view, best.moves).ended != "out":
+        return best
+    # After a take, the way out is among those of the turn's start, where its least cost is charged.
+    least = chosen + _RISK_OF_PLAYING_ON * outs[0].points if outs else best.worth
+    return _Line(max(best.worth, least), best.moves, goes_out=True)
 
 
 def _same_build(one: View, other: View) -> bool:

@@ -40,19 +40,22 @@ def _melds_bought_from(moves: Sequence[Move]) -> set[int]:
 
 
 def _of_a_way_out(stages: Sequence[Stage], finding: Finding) -> Finding:
+    """Both endings are known, so it cost no more than their difference."""
     stage, end, last = stages[finding.stage], stages[-1].after, len(stages) - 1
     seat = stage.before.mover
-    if end.ended != "out":
+    if end.ended not in ("out", "stock"):
         return finding
-    if end.mover != seat:
-        return finding._replace(taken_at=last)
-    then = play_all(stage.part_way(finding.made), seat, finding.moves)
-    return finding._replace(cost=0, mended_at=last) if _margin(end, seat) >= _margin(then, seat) else finding
+    lost = _lead(play_all(stage.part_way(finding.made), seat, finding.moves), seat) - _lead(end, seat)
+    if lost <= 0:
+        return finding._replace(cost=0, mended_at=last)
+    taken_at = last if end.ended == "out" and end.mover != seat else 0
+    return finding._replace(cost=min(finding.cost, round(lost)), taken_at=taken_at)
 
 
-def _margin(hand: Hand, seat: int) -> int:
+def _lead(hand: Hand, seat: int) -> float:
+    """Over the other seats' mean."""
     points = [score.points for score in score_sheet(hand)]
-    return len(points) * points[seat] - sum(points)
+    return (len(points) * points[seat] - sum(points)) / (len(points) - 1)
 
 
 def _mended_at(stages: Sequence[Stage], finding: Finding) -> int:

@@ -134,12 +134,14 @@ def _cost_words(finding: Finding, _: Language) -> str:
         return _("Reckoned cost: little or nothing.")
     if finding.mended_at:
         return _("It came to no harm, but the risk was {points}.", points=about(finding.risk, _))
+    if finding.miss is Miss.OUT:
+        return _("It came to little harm, but the risk was {points}.", points=about(finding.risk, _))
     return _("Its cost is counted with another note on this turn.")
 
 
 def _mended_words(finding: Finding, number: int, _: Language) -> str:
     if finding.miss is Miss.OUT:
-        return _("You ended the hand in turn {number}, and were no worse off.", number=number)
+        return _("The hand ended in turn {number}, and you were no worse off.", number=number)
     return _("You had made up for it by turn {number}.", number=number)
 
 
