@@ -58,7 +58,7 @@ class MirrorPosts:
                 self.work.kick(channel_id)
 
     def hear_tournament(self, changed: TournamentChanged) -> None:
-        for mirror in self._mirrors.halls(changed.tournament_id):
+        for mirror in self._mirrors.followers(changed.tournament_id):
             self.work.kick(mirror.channel_id)
 
     async def hear_deletion(self, channel_id: int, message_id: int) -> None:

@@ -6,6 +6,7 @@ from tests.cogs.club import labels
 from tests.cogs.cup import Cup
 from tests.cogs.gallery import channel, mirror, mirrors, watch
 from tests.cogs.simulator import thread_handle
+from tests.cogs.test_league import League
 
 
 async def in_play(cup):
@@ -86,3 +87,17 @@ async def test_a_tournament_is_followed_from_its_check_in_until_it_is_cancelled(
     await club.wait(LINGER_SECONDS)
     assert "**Cancelled**" in mirror(lounge).content
     assert "no mirror" in (await watch(club.mara, lounge, "stop")).content
+
+
+async def test_a_follower_rests_through_a_leagues_break_and_still_hears_its_news(club):
+    league, lounge, app = League(club), await channel(club, "lounge"), club.env.bot.app
+    first, *_ = await league.begin(hour=9)
+    await watch(club.radu, lounge, "tournament")
+    await league.close(club.channel, first)
+    await club.wait(LINGER_SECONDS + 1)
+    assert "is over" in mirror(lounge).content
+    with club.env.time_context():
+        assert (await app.frames.of(app.mirrors.in_channel(lounge.id))).expires is None
+    await club.ana.slash("tournament pause")
+    await club.wait(BUSY_SECONDS)
+    assert "paused" in mirror(lounge).content.lower()

@@ -34,7 +34,7 @@ class Frame(NamedTuple):
     screen: Callable[[], Screen]
     table: Table | None
     is_last: bool
-    expires: float | None = None  # if it can change while no table does
+    expires: float | None = None  # if it will change with no news of a table or its tournament
     hall: tuple[Table, ...] | None = None  # the tables in play, where it shows them all
 
     @property
@@ -117,16 +117,17 @@ class Frames:
         return Frame(mark, screen, None, False, hall=tuple(tables.values()))
 
     async def _of_tournament(self, tournament: Tournament, mirror: Mirror) -> Frame:
-        _, pairing = await self._servers.public_language(tournament.guild_id), self._on_show(tournament)
-        soon = self._tables.clock() + LINGER_SECONDS
+        _ = await self._servers.public_language(tournament.guild_id)
+        began, pairing = self._tables.clock(), self._on_show(tournament)
         if pairing is None or pairing.table_id is None:
             heading = tournament_heading(tournament, None, None, _)
-            return Frame(_digest(heading), lambda: Screen(heading), None, tournament.is_over, soon)
+            return Frame(_digest(heading), lambda: Screen(heading), None, tournament.is_over)
         table = await self._tables.get(pairing.table_id)
         link = self.watched_in(tournament, pairing, table)
         heading = tournament_heading(tournament, pairing, None if link == mirror.channel_id else link, _)
         frame = await self._frame(heading, table, (tournament, pairing), tournament.is_over)
-        return frame._replace(expires=soon if table.ended else None)
+        until = self._followed.get(tournament.id, Followed(None)).lingers_until
+        return frame._replace(expires=until if until > began else None)
 
     async def _frame(self, heading: str, table: Table, hosted: Hosted | None, is_last: bool) -> Frame:
         # A replay is for those who can see the table's channel, so a private table's mirror offers none.

@@ -31,8 +31,8 @@ class Mirrors:
     def in_server(self, guild_id: int) -> list[Mirror]:
         return [mirror for mirror in self._by_channel.values() if mirror.guild_id == guild_id]
 
-    def halls(self, tournament_id: int) -> list[Mirror]:
-        return [m for m in self._by_channel.values() if m.is_hall and m.tournament_id == tournament_id]
+    def followers(self, tournament_id: int) -> list[Mirror]:
+        return [m for m in self._by_channel.values() if m.tournament_id == tournament_id]
 
     def of_same_game(self, mirror: Mirror) -> list[Mirror]:
         game = mirror.table_id, mirror.tournament_id
