@@ -7,7 +7,7 @@ import pytest
 
 from bot.advice.puzzles.bank import puzzle_of
 from bot.advice.puzzles.tricks import _ways
-from bot.game.moves import Add, Buy, Lay, Throw
+from bot.game.moves import Add, Buy, Lay, PullAtu, Take, Throw
 from bot.present.controls import pack_moves, pack_tiles
 from bot.present.language import ENGLISH
 from bot.present.words.tiles import tile_words
@@ -138,6 +138,15 @@ async def test_neither_a_stray_throw_nor_one_tap_on_give_up_spends_the_try(club)
     await ana.press("Give up")
     await ana.press("Back", ana.private)
     assert "Solved!" in await play(ana, puzzle.answer[-1:])
+
+
+async def test_the_atu_can_still_be_found_after_a_take(club):
+    ana = club.ana
+    puzzle = await skip_to(club, lambda puzzle: isinstance(puzzle.answer[0], Take) and puzzle.answer[1] == PullAtu())
+    assert "To do both, take first" in (await ana.type("daily")).content
+    await make(ana, puzzle.answer[0])
+    await ana.choose("Pull the atu…", "Pull the atu")
+    assert "Solved!" in await play(ana, puzzle.answer[2:])
 
 
 async def test_a_share_spoils_nothing_and_invites_the_others(club):

@@ -47,7 +47,8 @@ def building_prompt_and_rows(panel: Panel) -> tuple[str, list[Row]]:
         actions = panel.button_row(*first, *panel.arrange_button(), *third)
     atu = [Option(_("Pull the atu"), pack_moves((PullAtu(),)))] if undo and panel.atu_button() else []
     others = [option for option in (*own, *found, *atu) if option.value not in [first.value for first in best]]
-    menu = _menu(panel, _("Other ways to play…") if best else _("Put tiles down…"), others)
+    title = _("Other ways to play…") if best else _("Put tiles down…")
+    menu = _menu(panel, f"{atu[0].label}…" if atu and others == atu else title, others)
     return _prompt(panel, *best), [actions, *menu, *throw_rows(panel)]
 
 
