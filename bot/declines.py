@@ -39,6 +39,7 @@ class Why(Enum):
     WHICH_TILES = N_("That could mean different tiles. Give each its number and colour.")
     NOT_ON_RACK = N_("Your rack doesn't hold those tiles.")
     NOTHING_TO_UNDO = N_("There is nothing to undo. A draw and a throw are final.")
+    HASTY = N_("That came so soon that it may be a double tap, so nothing was played. Press it again if you mean it.")
     STALE = N_("That rack was out of date, so nothing was played. This is how things stand now.")
     VOTE_OVER = N_("That vote is over.")
     OTHER_VOTE = N_("Another vote is open. Answer that one first.")

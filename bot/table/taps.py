@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bot.advice.slips import slip
 from bot.declines import Declined, Why
 from bot.game.choices import placements
-from bot.game.moves import Lay, Moves, Throw
+from bot.game.moves import Close, Lay, Moves, Throw
 from bot.game.referee import check_moment, is_legal
 from bot.game.refusals import Cause, Refused
 from bot.game.tiles import ACE, Tiles
@@ -19,6 +19,7 @@ MENU_TILES = 25
 
 class Make(NamedTuple):
     moves: Moves
+    is_hasty: bool = False  # its button has only just come under their thumb
 
 
 class Discard(NamedTuple):
@@ -51,7 +52,9 @@ def respond(table: Table, seat: int, tap: Tap, order: Order, at: Moment) -> Play
         return Played(arrange(table, seat, tap, order))
     turns.check_running(table)
     match tap:
-        case Make(moves):
+        case Make(moves, is_hasty):
+            if is_hasty and any(isinstance(move, Throw | Close) for move in moves):
+                raise Declined(Why.HASTY)
             return Played(turns.play(table, seat, moves, at))
         case Undo(everything):
             return Played(turns.undo(table, seat, everything))

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import re
 from collections.abc import Awaitable, Callable
 from contextlib import nullcontext, suppress
 from dataclasses import dataclass, field
@@ -25,6 +26,7 @@ from bot.services.application import Application
 from bot.services.locks import Locks
 from bot.services.scheduler import SWEEP_SECONDS, Alarm, Coalescer
 from bot.table import turns
+from bot.table.arranging import Verb
 from bot.table.sight import Sight, seen_offers, sight
 from bot.table.state import Deadline, Table
 from bot.table.taps import Played
@@ -42,6 +44,7 @@ Draw = Callable[[Panel], Screen]
 
 OLD_PANELS = 10
 DOUBLE_TAP_SECONDS = 1.2
+_THROW = re.compile(rf":{TableAction.THROW}:\d+:\d+:(?!\.\d+$)")  # and not a place that is only kept
 _ARRANGING = "arranging"
 PATIENCE = 8  # seconds for a background update, behind which the player's next answer may be waiting
 
@@ -204,7 +207,7 @@ class Panels:
                 window.line = 0 if request.is_on_private else self._chat.line(table.channel_id)
                 window.hand = 0 if is_dealt else len(table.hands)
             window.supersede(message)
-            window.tiles_came_at = now() if request.is_click and not _has_tiles(request) else 0
+            window.tiles_came_at = now() if _throws(screen) and _moves_tiles_under_thumb(request) else 0
             window.note(shown, draw, screen, self._is_late(table, seat))
             window.active_in = _turn(table) if seat == table.mover and not is_dealt else None
             window.table_line = self._chat.table_line(table.channel_id)
@@ -370,18 +373,25 @@ class Panels:
             window.hand = len(table.hands) if table.is_in_play else window.hand
         else:
             window.supersede(await window.token.send(screen, urgent=False))
-            if window.hand != len(table.hands):
+            if window.hand != len(table.hands) and _throws(screen):
                 window.tiles_came_at = now()
             window.line, window.hand = self._chat.line(table.channel_id), len(table.hands)
             window.table_line = self._chat.table_line(table.channel_id)
         window.note(shown, draw, screen, is_late)
 
 
-def _has_tiles(request: Request) -> bool:
-    """Whether the message that was clicked has the rack as buttons, greyed out or not."""
-    rows = request.interaction.message.components if request.interaction.message else []
+def _moves_tiles_under_thumb(request: Request) -> bool:
+    """A click on a message with no tiles to throw, greyed out or not. Done stands above the tiles, which stay put."""
+    message, clicked = request.interaction.message, str(dict(request.interaction.data or {}).get("custom_id"))
+    if message is None or clicked.endswith(f":{Verb.DONE}"):
+        return False
+    rows = message.components
     controls = (getattr(item, "custom_id", None) or "" for row in rows for item in getattr(row, "children", ()))
-    return any(f":{TableAction.THROW}:" in control for control in controls)
+    return not any(_THROW.search(control) for control in controls)
+
+
+def _throws(screen: Screen) -> bool:
+    return any(button.control.action == TableAction.THROW for button in screen.buttons)
 
 
 def _is_called(table: Table, seat: int, window: Window) -> bool:

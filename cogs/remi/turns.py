@@ -6,7 +6,7 @@ from bot.present.language import N_
 from bot.present.panel.pairs import read_deed
 from bot.present.panel.taps import TAPS, read_tap
 from bot.table.arranging import Order
-from bot.table.taps import Discard, Undo
+from bot.table.taps import Discard, Make, Undo
 from cogs.desk import Desk, command, handles, pressing
 from cogs.request import Request
 
@@ -32,7 +32,7 @@ class TurnDesk(Desk):
         if control.action is TableAction.SORT:
             await self.preferences.set_rack_order(request.actor.id, control.choice(Order))
         tap, order = read_tap(control, request.values), await self.preferences.rack_order(request.actor.id)
-        if isinstance(tap, Discard) and not request.values:
+        if isinstance(tap, Discard | Make) and not request.values:
             tap = tap._replace(is_hasty=self.panels.have_tiles_just_come(request, control.subject))
         # A typed Undo has no revision.
         revision = (control.revision or None) if isinstance(tap, Undo) else control.revision

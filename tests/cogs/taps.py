@@ -27,6 +27,10 @@ def is_irreversible(button):
     return button.get("style") == RED and not re.fullmatch(ASKS_FIRST, control)
 
 
+def has_tiles(message):
+    return bool(re.search(r":throw:\d+:\d+:[^'.]", str(message)))
+
+
 def places(rows):
     """Each control with its column, and its row from the top and from the bottom: either edge may stay put."""
     for top, row in enumerate(rows):
@@ -47,8 +51,9 @@ def stray_taps(env):
                 # A new message arrives at the bottom of the screen, where the old one was.
                 is_same = message_id == clicked["id"]
                 for button, its_top, its_bottom in places(rows) if rows != clicked["components"] else ():
-                    # Tiles that come where there were none ask before a quick tap throws one.
-                    is_guarded = ":throw:" in button.get("custom_id", "") and ":throw:" not in str(clicked)
+                    # A panel whose tiles come where there were none asks before a quick tap throws one or goes out.
+                    is_move = re.search(":(throw|play):", button.get("custom_id", ""))
+                    is_guarded = is_move and has_tiles(rows) and not has_tiles(clicked) and ":done" not in custom_id
                     if (
                         is_irreversible(button)
                         and not is_guarded

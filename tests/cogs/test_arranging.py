@@ -199,6 +199,15 @@ async def test_and_so_does_one_on_a_panel_that_a_public_button_brought(club, way
     assert (await club.table()).mover == 1
 
 
+async def test_a_double_tap_on_draw_in_arrange_does_not_go_out(club):
+    await club.start_stacked("r10 r11 r12 r13 k7 y7 b7 r7 k1 y1 b1 r3 r4 k3", "k4", stock="r2", assistance=True)
+    await club.ana.play("arrange")
+    await club.ana.press("Draw")
+    assert "double tap" in (await club.ana.press("Go out")).content and not club.sheets
+    await club.ana.press("Go out")
+    assert club.sheets
+
+
 async def test_and_one_that_start_has_dealt(club):
     club.chance.stack(f"{RACK} k13", OTHER, atu="y2")
     await club.start()
