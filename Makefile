@@ -6,6 +6,9 @@ DEV := .venv-dev
 PINS := .venv-pins
 COMPILE := $(PINS)/bin/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml
 
+# The soak starts the bot a thousand times, and without bytecode each start compiles every library again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run demo test soak bench lint format messages pins
 
 run: $(RUN)/ready

@@ -129,14 +129,14 @@ class Evening:
             for number in range(tables - in_cup)
         ]
         self._mirrored = self._parties[solo:][: tables * MIRRORED // 50 if mirrors is None else mirrors]
-        self._ended: tuple[Player, int] | None = None  # somebody whose match was the last to end, and its channel
+        self._ended: Party | None = None  # the friends whose match was the last to end
         self.is_under_way = asyncio.Event()
         self._opened = 0
 
     def doings(self) -> Iterator[Coroutine[Any, Any, None]]:
         yield from (self._play_matches(party, number) for number, party in enumerate(self._parties))
-        yield self._look_back(REVIEW_SECONDS, ReplayAction.REVIEW)
-        yield self._look_back(GIF_SECONDS, ReplayAction.REPLAY, ReplayAction.REPLAYGIF)
+        yield self._look_back(REVIEW_SECONDS, 0, ReplayAction.REVIEW)
+        yield self._look_back(GIF_SECONDS, 1, ReplayAction.REPLAY, ReplayAction.REPLAYGIF)
         if self._field:
             yield self._hold_tournaments(self._field)
 
@@ -158,7 +158,7 @@ class Evening:
                 self.is_under_way.set()
             await self._play(party)
             self.meter.counts["matches"] += 1
-            self._ended = host, party.channel_id
+            self._ended = party if len(party.players) > 1 else self._ended
 
     async def _hold_tournaments(self, field: Field) -> None:
         while True:
@@ -171,13 +171,13 @@ class Evening:
             player.channel_id = company.channel_id
         await company.play()
 
-    async def _look_back(self, seconds: float, *actions: ReplayAction) -> None:
+    async def _look_back(self, seconds: float, seat: int, *actions: ReplayAction) -> None:
         """Each time at the newest match, so that no cache has the answer."""
         while True:
             await asyncio.sleep(seconds if self._ended else 1)
             if self._ended is None:
                 continue
-            (fan, channel_id), shown = self._ended, None
+            fan, channel_id, shown = self._ended.players[seat], self._ended.channel_id, None
             with suppress(IndexError):
                 for action in actions:
                     posts = [shown] if shown else self.town.posts(channel_id)
@@ -185,8 +185,12 @@ class Evening:
                     self.meter.note_click(click)
                     shown = click.answer
                 # The first answer may only say that it is being made.
-                await eventually(lambda made=shown: made is None or bool(made.attachments or made.components))
-                self.meter.waits[actions[-1]].append(_since(click.made_at))
+                try:
+                    await eventually(lambda made=shown: made is None or bool(made.attachments or made.components))
+                    self.meter.waits[actions[-1]].append(_since(click.made_at))
+                except TimeoutError:
+                    self.meter.counts["failed"] += 1
+                    print(f"No {actions[-1]} came, only: {shown.content}")
 
 
 def _since(moment: float) -> float:

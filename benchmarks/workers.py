@@ -43,7 +43,7 @@ class Pool:
     def __init__(self) -> None:
         self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"))
 
-    async def run_quick(self, work: Callable[[], Any]) -> Any:
+    async def run(self, work: Callable[[], Any]) -> Any:
         try:
             return await asyncio.wrap_future(self._pool.submit(work))
         except BrokenExecutor:
@@ -62,7 +62,7 @@ def measure(rounds: int = 9) -> list[Figure]:
 
 
 async def trial(kind: str) -> None:
-    run = (Worker() if kind == "ours" else Pool()).run_quick
+    run = (Worker() if kind == "ours" else Pool()).run
     found = {"start_ms": await _ms(run(os.getpid))}
     await run(PANEL)
     found["panel_ms"] = median([await _ms(run(PANEL)) for _ in range(JOBS)])

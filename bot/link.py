@@ -16,8 +16,8 @@ from bot.services.clock import Clock
 
 log = logging.getLogger(__name__)
 
-GLOBAL_LIMIT = 45  # requests a second, of Discord's 50 for a whole bot
-RESERVE = 0.2  # the share of it that clean-up and mirrors leave free
+GLOBAL_LIMIT = 40  # requests a second, of Discord's 50 for a whole bot: uneven delays bunch them on the way
+RESERVE = 0.1  # the share of it that clean-up and mirrors leave free
 BUNCH_SECONDS = 0.1  # as many as are allowed in this time may go at once
 CATCH_UP = 1.1  # the rest are spaced out, at this many times the allowed rate
 FAILURES_FOR_OUTAGE = 5  # in a row, which is one request with discord.py's retries

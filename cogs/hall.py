@@ -50,7 +50,7 @@ class Hall(commands.Cog):
         self.tables, self.servers, self.preferences = bot.app.tables, bot.app.servers, bot.app.preferences
         self.handlers: dict[str, Handler] = {}
         self.emojis = TileEmojis(bot)
-        self.strain = Strain(bot.app.worker)
+        self.strain = Strain(bot.app.thinker)
         self.painter = Painter(self.emojis.markup, self.strain)
         self.channels = sender.Channels(bot, self.painter)
         chat, poster = Chat(), Poster(self.channels)

@@ -51,6 +51,9 @@ class TableAction(StrEnum):
     MENUS = auto()
 
 
+_TABLE_ACTIONS: dict[str, str] = {action: action for action in TableAction}
+
+
 class Control(NamedTuple):
     action: str  # a TableAction, a TournamentAction and so on
     subject: int = 0  # the id of the table or the tournament, or the lesson's step
@@ -65,8 +68,7 @@ class Control(NamedTuple):
         found = re.fullmatch(VERSION + r":([a-z]+):([0-9]{1,15}):([0-9]{1,15})(?::(.*))?", custom_id)
         if found is None:
             raise Declined(Why.UNKNOWN_CONTROL)
-        action = TableAction(found[1]) if found[1] in tuple(TableAction) else found[1]
-        return cls(action, int(found[2]), int(found[3]), found[4] or "")
+        return cls(_TABLE_ACTIONS.get(found[1], found[1]), int(found[2]), int(found[3]), found[4] or "")
 
     @property
     def number(self) -> int:

@@ -33,9 +33,9 @@ class StillPainter(Painter):
 
     async def lay_out(self, screen: Screen, urgent: bool) -> Layout:
         layout = await super().lay_out(screen, urgent)
-        for item in layout.view.children:
-            assert isinstance(item, discord.ui.Button | discord.ui.Select | discord.ui.ChannelSelect)
-            item.disabled = True
+        for row in layout.view.controls:
+            for control in row:
+                control["disabled"] = True
         return layout._replace(mentions=discord.AllowedMentions.none())
 
 

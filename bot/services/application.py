@@ -57,7 +57,7 @@ from bot.services.watch.highlights import Highlights
 from bot.services.watch.mirrors import Mirrors
 from bot.services.watch.predictions import Predictions
 from bot.services.watch.watching import Watching
-from bot.services.workers import QUICK_SECONDS, Worker
+from bot.services.workers import QUICK_SECONDS, YIELDING, Worker
 from bot.settings import Settings
 from data.database import Database
 
@@ -77,8 +77,8 @@ class Application:
     ) -> None:
         clock = self.clock = clock or Clock()
         events = self.events = Events()
-        self.thinker = Worker(job_seconds=QUICK_SECONDS)  # computers and hints, which somebody is waiting for
-        self.worker = Worker()  # long jobs, one at a time, and between them a busy bot's pictures
+        self.thinker = Worker(job_seconds=QUICK_SECONDS)  # computers, hints and a busy bot's pictures
+        self.worker = Worker(nice=YIELDING)  # long jobs, one at a time
         self.seater = Worker(SEATER_IDLE_SECONDS)  # a round's seating, which must never wait behind those
         errands = Errands(self.worker)
         tables = self.tables = Tables(database, clock, settings.auto_move_seconds, chance, events)

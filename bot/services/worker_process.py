@@ -1,5 +1,6 @@
 """The other end of a `Worker`: runs the jobs that come in, until its input ends, as it does if the bot is killed."""
 
+import os
 import pickle
 import signal
 import sys
@@ -24,4 +25,6 @@ def _outcome(job: bytes) -> bytes:
 
 
 if __name__ == "__main__":
+    if sys.platform != "win32":
+        os.nice(int(sys.argv[1]))
     serve()

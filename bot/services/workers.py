@@ -26,6 +26,7 @@ QUICK_SECONDS = 10  # a picture or a computer's turn, which take under a second
 LONG_SECONDS = 120  # the longest job is the recompute of a large server
 TICK_SECONDS = 0.25
 ATTEMPTS = 2
+YIELDING = 8  # the niceness of a process whose jobs give way to clicks
 
 
 class WorkerTraceback(Exception):
@@ -44,8 +45,9 @@ class Worker:
     A job may therefore run twice. docs/performance.md says why this is no `ProcessPoolExecutor`.
     """
 
-    def __init__(self, idle_seconds: float = IDLE_SECONDS, job_seconds: float = LONG_SECONDS) -> None:
+    def __init__(self, idle_seconds: float = IDLE_SECONDS, job_seconds: float = LONG_SECONDS, nice: int = 0) -> None:
         self.busy_seconds = 0.0
+        self._nice = nice
         self._idle_seconds = idle_seconds
         self._job_seconds = job_seconds
         # While one waits for its result the other sends the next job, so that the process never waits for the GIL here.
@@ -54,41 +56,24 @@ class Worker:
         self._process: subprocess.Popen[bytes] | None = None
         self._unanswered: list[_Job] = []  # by that process, which is at work on the first
         self._last_used = 0.0
-        self._long_jobs = 0
         self._is_closed = False
 
-    @property
-    def has_long_job(self) -> bool:
-        return self._long_jobs > 0
-
     async def run(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        self._long_jobs += 1
-        try:
-            return await self._run(partial(work, *args, **kwargs), self._job_seconds)
-        finally:
-            self._long_jobs -= 1
-
-    async def run_quick(self, work: Callable[[], T]) -> T:
-        return await self._run(work, min(QUICK_SECONDS, self._job_seconds))
+        job, loop = pickle.dumps(partial(work, *args, **kwargs)), asyncio.get_running_loop()
+        result, trace = pickle.loads(await loop.run_in_executor(self._threads, self._attempt, job))
+        if trace is not None:
+            raise result from WorkerTraceback(trace)
+        return cast(T, result)
 
     def close(self) -> None:
         self._is_closed = True
         self._threads.shutdown(wait=False, cancel_futures=True)
         _end(self._process)
 
-    async def _run(self, work: Callable[[], T], seconds: float) -> T:
-        loop = asyncio.get_running_loop()
-        result, trace = pickle.loads(
-            await loop.run_in_executor(self._threads, self._attempt, pickle.dumps(work), seconds)
-        )
-        if trace is not None:
-            raise result from WorkerTraceback(trace)
-        return cast(T, result)
-
-    def _attempt(self, pickled: bytes, seconds: float) -> bytes:
+    def _attempt(self, pickled: bytes) -> bytes:
         failures = 0
         while failures < ATTEMPTS and not self._is_closed:
-            job, unanswered = _Job(pickled, seconds), None
+            job, unanswered = _Job(pickled, self._job_seconds), None
             try:
                 with ExitStack() as turn:
                     with self._sending:
@@ -114,7 +99,7 @@ class Worker:
     def _running(self) -> "subprocess.Popen[bytes]":
         if self._process is None or self._process.poll() is not None:
             _end(self._process)
-            self._process, self._unanswered = _start_process(), []
+            self._process, self._unanswered = _start_process(self._nice), []
             threading.Thread(target=self._watch, args=(self._process, self._unanswered), daemon=True).start()
         return self._process
 
@@ -144,8 +129,8 @@ def _end(process: "subprocess.Popen[bytes] | None") -> None:
             process.kill()
 
 
-def _start_process() -> "subprocess.Popen[bytes]":
+def _start_process(nice: int) -> "subprocess.Popen[bytes]":
     # It finds modules just where this process does, which needn't include the working directory.
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(path or "." for path in sys.path)}
-    command = [sys.executable, "-P", "-m", "bot.services.worker_process"]
+    command = [sys.executable, "-P", "-m", "bot.services.worker_process", str(nice)]
     return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment)

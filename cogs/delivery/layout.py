@@ -37,10 +37,31 @@ PLAY_CHANNELS = [
 ]
 
 
+# discord.py's own two classes refer to themselves, so every picture and button that was ever sent would wait for a
+# full garbage collection, which stops a busy bot for a quarter of a second.
+
+
+class Upload(discord.File):
+    def close(self) -> None:
+        vars(self.fp).pop("close", None)
+
+
+class Rows(discord.ui.View):
+    """Layout only: discord.py keeps no view that has been stopped."""
+
+    def __init__(self, rows: Iterable[list[discord.ui.Item[discord.ui.View]]]) -> None:
+        super().__init__(timeout=None)
+        self.controls = [[item.to_component_dict() for item in row] for row in rows if row]
+        self.stop()
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return [{"type": discord.ComponentType.action_row.value, "components": row} for row in self.controls]
+
+
 class Layout(NamedTuple):
     content: str
     files: list[discord.File]
-    view: discord.ui.View
+    view: Rows
     mentions: discord.AllowedMentions
 
 
@@ -74,22 +95,17 @@ class Painter:
         }
 
     async def lay_out(self, screen: Screen, urgent: bool) -> Layout:
-        files = []
+        files: list[discord.File] = []
         match screen.attachment:
             case Picture(name, alt=alt) as picture:
                 png = await self._paint(picture, urgent)
-                files.append(discord.File(BytesIO(png), name, description=clip(alt, 1024)))
+                files.append(Upload(BytesIO(png), name, description=clip(alt, 1024)))
             case Document(name, content, alt):
-                files.append(discord.File(BytesIO(content), name, description=clip(alt, 1024)))
+                files.append(Upload(BytesIO(content), name, description=clip(alt, 1024)))
         mentions = discord.AllowedMentions.none()
         mentions.users = [discord.Object(member) for member in screen.pings if member > 0] or False
         mentions.roles = [discord.Object(role) for role in screen.role_pings] or False
-        view = discord.ui.View(timeout=None)
-        for number, row in enumerate(screen.rows):
-            for item in _items(row, number, self._emojis):
-                view.add_item(item)
-        # The view is layout only; a stopped one is not kept by discord.py.
-        view.stop()
+        view = Rows(_items(row, self._emojis) for row in screen.rows)
         text = re.sub(r"`/[\w ]+`", lambda named: self._mentions.get(named[0], named[0]), screen.text)
         text = with_icons(text, self._emojis)
         if clip(text, CONTENT_LENGTH) != text:
@@ -125,7 +141,7 @@ def modal(form: Form) -> discord.ui.Modal:
     return dialog
 
 
-def _items(row: Row, number: int, emojis: Mapping[Tile, str]) -> list[discord.ui.Item[discord.ui.View]]:
+def _items(row: Row, emojis: Mapping[Tile, str]) -> list[discord.ui.Item[discord.ui.View]]:
     def face(label: str, limit: int) -> dict[str, Any]:
         """A label can't hold an emoji, but one can stand before it."""
         tile = first_icon(label)
@@ -140,7 +156,6 @@ def _items(row: Row, number: int, emojis: Mapping[Tile, str]) -> list[discord.ui
             custom_id=str(wanted.control),
             style=discord.ButtonStyle[wanted.style],
             disabled=wanted.is_disabled,
-            row=number,
         )
 
     if isinstance(row, ChannelMenu):
@@ -153,11 +168,10 @@ def _items(row: Row, number: int, emojis: Mapping[Tile, str]) -> list[discord.ui
                 min_values=0,
                 required=False,
                 max_values=MENU_OPTIONS,
-                row=number,
             )
         ]
     if isinstance(row, Links):
-        return [discord.ui.Button(label=link.label, url=link.url, row=number) for link in row.links]
+        return [discord.ui.Button(label=link.label, url=link.url) for link in row.links]
     if not isinstance(row, Menu):
         return [button(wanted) for wanted in row]
     options = [
@@ -177,6 +191,5 @@ def _items(row: Row, number: int, emojis: Mapping[Tile, str]) -> list[discord.ui
             min_values=row.fewest,
             required=row.fewest > 0,
             max_values=row.most,
-            row=number,
         )
     ]

@@ -24,7 +24,7 @@ log = logging.getLogger(__name__)
 
 DEFER_AFTER = 2.0  # of Discord's 3 seconds
 DEFER_SOONEST = 0.5  # whatever the host's clock says of an interaction's age
-SLOW_SECONDS = 1.0  # for an answer; beyond it, a picture's upload might miss the deadline
+SLOW_SECONDS = 1.5  # for an answer; beyond it, a picture's upload might miss the deadline
 TOKEN_SECONDS = 14.5 * 60  # of its 15 minutes
 
 SEND_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)

@@ -45,9 +45,8 @@ class Strain:
         """Have the worker process do it, if the bot is busy. Even a queue there beats the cold caches here."""
         if len(self._active) == MANY_TABLES:
             async with self._background if can_wait else nullcontext():
-                if not self._worker.has_long_job:
-                    with suppress(BrokenExecutor):
-                        return await self._worker.run_quick(draw)
+                with suppress(BrokenExecutor):
+                    return await self._worker.run(draw)
         return None
 
     def _sample(self) -> tuple[float, float, float]:

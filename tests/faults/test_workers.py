@@ -4,7 +4,6 @@ import asyncio
 import os
 import time
 from concurrent.futures import BrokenExecutor
-from functools import partial
 
 import psutil
 import pytest
@@ -27,7 +26,7 @@ def worker():
 async def test_a_stopped_process_is_replaced_and_logged_and_its_jobs_are_still_done(worker, size, caplog):
     stopped = psutil.Process(await worker.run(os.getpid))
     stopped.suspend()
-    jobs = asyncio.gather(worker.run(len, bytes(size)), worker.run_quick(partial(abs, -2)), worker.run(abs, -3))
+    jobs = asyncio.gather(worker.run(len, bytes(size)), worker.run(abs, -2), worker.run(abs, -3))
     assert await asyncio.wait_for(jobs, 60) == [size, 2, 3]
     assert not stopped.is_running() and "over its job's time limit" in caplog.text
 

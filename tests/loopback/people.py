@@ -7,6 +7,7 @@ from collections import defaultdict, deque
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from simcord import interactions
@@ -20,6 +21,8 @@ from tests.loopback.waiting import eventually
 DEADLINE = 3  # seconds, after which the member reads "This interaction failed"
 PATIENCE = 10  # for the answer that follows a deferral
 
+_control = lru_cache(16384)(Control.parse)  # a scripted player reads a panel many times over
+
 
 class Widget(NamedTuple):
     """A button, or a menu with its values."""
@@ -32,7 +35,7 @@ class Widget(NamedTuple):
 def widgets(message: Message | None, action: str | None = None) -> list[Widget]:
     items = [item for row in (message.components if message else ()) for item in row["components"]]
     return [
-        Widget(message, Control.parse(item["custom_id"]), [option["value"] for option in item.get("options", ())])
+        Widget(message, _control(item["custom_id"]), [option["value"] for option in item.get("options", ())])
         for item in items
         if "custom_id" in item and not item.get("disabled") and action in (None, item["custom_id"].split(":")[1])
     ]

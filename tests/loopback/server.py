@@ -2,7 +2,6 @@
 
 import asyncio
 import io
-import json
 import re
 from collections import Counter
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
@@ -13,6 +12,7 @@ from random import Random
 from typing import Any, Self
 
 import discord
+import orjson
 from aiohttp import web
 from cachetools import TTLCache
 from simcord import BackendError
@@ -157,14 +157,14 @@ class LoopbackDiscord:
             return json_reply({"url": f"ws://{request.host}{gateway.PATH}", "shards": 1, "session_start_limit": limit})
         nonce = (path, body["nonce"]) if isinstance(body, dict) and body.get("enforce_nonce") else None
         if nonce in self._nonces:
-            return json_reply(json.loads(self._nonces[nonce]), 200, headers)
+            return json_reply(orjson.loads(self._nonces[nonce]), 200, headers)
         try:
             answer = router.dispatch(self.backend, method, path, json=body, params=dict(request.query), files=files)
         except BackendError as error:
             self.rejections[error.code] += 1
             return json_reply(error.to_json(), error.status, headers)
         if nonce:
-            self._nonces[nonce] = json.dumps(answer).encode()
+            self._nonces[nonce] = orjson.dumps(answer)
         for observer in self.observers:
             observer(method, path, answer)
         if not self._keeps_history:
@@ -175,7 +175,7 @@ class LoopbackDiscord:
 def json_reply(body: Any, status: int = 200, headers: Mapping[str, str] | None = None) -> web.Response:
     # discord.py wants exactly this content type, with no charset, and takes a 429 without Via for a ban.
     headers = {"Content-Type": "application/json", "Via": "1.1 loopback", **(headers or {})}
-    return web.Response(body=json.dumps(body).encode(), status=status, headers=headers)
+    return web.Response(body=orjson.dumps(body), status=status, headers=headers)
 
 
 async def _read(request: web.Request) -> tuple[Any, list[discord.File]]:
@@ -183,12 +183,12 @@ async def _read(request: web.Request) -> tuple[Any, list[discord.File]]:
     boundary = request.headers.get("Content-Type", "").partition("boundary=")[2].strip('"').encode()
     sent, parts = await request.read(), {}
     if not boundary:
-        return json.loads(sent or "null"), []
+        return orjson.loads(sent or "null"), []
     for part in sent.split(b"--" + boundary)[1:-1]:
         headers, _, content = part.partition(b"\r\n\r\n")
         names = dict(re.findall(r'(\w+)="([^"]*)"', headers.decode()))
         parts[names["name"]] = names.get("filename"), content[:-2]
-    body = json.loads(parts.pop("payload_json")[1])
+    body = orjson.loads(parts.pop("payload_json")[1])
     attachments = body.get("data", body).get("attachments", [])
     alt_texts = {f"files[{attachment['id']}]": attachment.get("description") for attachment in attachments}
     return body, [

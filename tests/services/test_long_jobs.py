@@ -35,3 +35,10 @@ async def test_a_member_has_one_export_made_at_a_time_and_others_get_theirs(tmp_
         first, again, other = await asyncio.gather(*asked, return_exceptions=True)
         assert first.attachment.name == other.attachment.name == "remi-data.json"
         assert isinstance(again, Declined) and "STILL_AT_WORK" in str(again)
+
+
+@pytest.mark.skipif(not hasattr(os, "nice"), reason="Windows has no niceness")
+async def test_long_jobs_give_way_to_clicks_and_to_computers(tmp_path):
+    async with headless(tmp_path / "remi.db") as world:
+        long, quick = [await worker.run(os.nice, 0) for worker in (world.app.worker, world.app.thinker)]
+        assert long > quick == os.nice(0)
