@@ -12,14 +12,17 @@ from tests.cogs import gallery
 from tests.cogs.club import Club, components
 from tests.cogs.conftest import open_club
 from tests.cogs.cup import Cup
+from tests.cogs.test_puzzle import give_up
 from tests.cogs.test_seasons import ana_wins
+from tests.cogs.test_setups import open_family_table, save
+from tests.cogs.weekly import Weekly
 from tests.releases.interface import interface
 
 RELEASES = Path(__file__).parent
 
 
 async def freeze(folder):
-    """A season with a ranked match, a tournament in mid-round, a lobby, a pairs phase, and a match in mid-turn."""
+    """A season with a ranked match, a tournament in mid-round, a lobby, a pairs phase, a match in mid-turn, and a club."""
     folder.mkdir()  # a release that was frozen is never frozen again
     with TemporaryDirectory() as scratch:
         async with open_club(Path(scratch) / "remi.db") as first:
@@ -27,6 +30,7 @@ async def freeze(folder):
             await first.wait(60)
             club = Club(first.env, first.settings, first.chance)
             record = await _play(club)
+            await _run_a_club(club)
             (folder / "hand.txt").write_bytes(record)
             (folder / "discord.json").write_text(json.dumps(_discord(club), indent=1, ensure_ascii=False), "utf-8")
             (folder / "interface.txt").write_text("\n".join(interface(club)) + "\n", "utf-8")
@@ -70,6 +74,31 @@ async def _play(club):
     return record
 
 
+async def _run_a_club(club):
+    """An arranged rack, a ban, a saved set-up, a spent puzzle, a weekly series and a league."""
+    await club.dan.play("group k9 r13")
+    ilinca, troll = club.add("Ilinca", manage_messages=True), club.add("Trol")
+    await ilinca.slash("moderate ban", member=troll.actor, days=30, reason="stalls")
+
+    club.channel = await gallery.channel(club, "familie")
+    await open_family_table(ilinca)
+    await save(ilinca, "La bunici")
+    await ilinca.type("notify")
+    await give_up(ilinca)
+
+    club.channel = await gallery.channel(club, "vineri")
+    weekly = Weekly(club)
+    await weekly.found(name="Vineri")
+    await club.radu.press("Ping me each time", weekly.board)
+
+    club.channel = await gallery.channel(club, "liga")
+    league = Cup(club)
+    await league.create(name="Liga", format="league", rounds=2)
+    for person in (club.dan, club.mara, club.radu):
+        await person.press("Join", league.board)
+    await club.ana.slash("tournament start")
+
+
 def _discord(club):
     """What Discord would remember: the server, and every control left on a message."""
     places = [place for place in club.env.backend.channels.values() if place.guild_id == club.guild.id]
@@ -93,7 +122,7 @@ def _controls(club, channel_id):
         }
         for message in channel.history(viewer=club.ana.actor)
         for item in components(message)
-        if item.custom_id
+        if item.custom_id and not item.disabled
     }
 
 

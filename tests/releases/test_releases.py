@@ -8,18 +8,22 @@ import pytest
 
 from bot.app import create_bot
 from bot.cli import main
+from bot.game.tiles import parse_tiles
 from cogs.desk import Desk, handles
 from cogs.hall import Hall
-from tests.cogs.club import Person
+from tests.cogs import gallery
+from tests.cogs.club import Person, labels
 from tests.cogs.cup import Cup
 from tests.cogs.simulator import emit_click, next_id, thread_handle
 from tests.cogs.test_match import play_hand
+from tests.cogs.test_setups import FAMILY
 from tests.releases import python_names
 from tests.releases.freeze import RELEASES
 from tests.releases.interface import interface
 
 FROZEN = sorted((file.parent for file in RELEASES.glob("*/remi.sqlite")), key=lambda folder: folder.name)
 each_release = pytest.mark.parametrize("release", FROZEN, ids=lambda folder: folder.name)
+ANAS_CARD = {"0.1.0": ("rating: 1541?", "3 points"), "0.2.0": ("rating: 1495?", "3.75 points")}
 
 
 class Upgraded:
@@ -54,6 +58,11 @@ class Upgraded:
         shutil.copy(self.release / "remi.sqlite", club.settings.db)
         await env.restart_bot(create_bot(club.settings, chance=club.chance))
         return self
+
+    def threads_of(self, name):
+        places = self.stored["channels"]
+        ids = [place["id"] for place in places if place["parent"] == self.channels[name].id]
+        return [thread_handle(self.club.env, self.club.guild, thread_id) for thread_id in ids]
 
     def enter(self, name):
         self.club.channel = self.channels[name]
@@ -106,10 +115,10 @@ async def test_the_season_stands_and_the_tournament_is_played_to_its_podium(club
     upgraded.enter("remi")
     assert "Turn 1 of" in str((await upgraded.press(club.ana, "Next")).content)
     card = await club.ana.type("profile")
-    assert all(fact in card.attachments[0].description for fact in ("rating: 1541?", "3 points", "Best hand: 390"))
+    assert all(fact in card.attachments[0].description for fact in (*ANAS_CARD[release.name], "Best hand: 390"))
     upgraded.enter("cupa")
     cup = Cup(club)
-    tables = [channel for name, channel in upgraded.channels.items() if "Table" in name]
+    tables = upgraded.threads_of("cupa")
     (playing,) = [thread for thread in tables if club.env.bot.tables.in_channel(thread.id)]
     with cup.at(playing):
         mover = await club.mover()
@@ -117,6 +126,23 @@ async def test_the_season_stands_and_the_tournament_is_played_to_its_podium(club
     await club.wait(120)
     assert (await cup.play_out()).is_over
     assert await cup.rows("SELECT count(*) FROM results") == [(5,)]
+
+
+@pytest.mark.parametrize("release", FROZEN[1:], ids=lambda folder: folder.name)
+async def test_the_club_goes_on(club, release):
+    upgraded = await Upgraded(club, release).start()
+    ilinca = upgraded.people["Ilinca"]
+    upgraded.enter("masa")
+    assert parse_tiles("k9 r13") in (await club.table()).arrangement(1).groups
+    assert "Reason: stalls" in (await upgraded.people["Trol"].type("join")).content
+    club.channel = await gallery.channel(club, "nou")
+    await ilinca.type("new", setup="La bunici")
+    assert (await club.table()).setup == FAMILY
+    assert await Cup(club).rows("SELECT member_id FROM puzzle_tries") == [(ilinca.id,)]
+    upgraded.enter("vineri")
+    assert "Stop pinging me" in labels((await club.radu.slash("tournament series")).message)
+    (club.channel,) = upgraded.threads_of("liga")
+    assert (await club.table()).fixture and "⚠️" not in (await (await club.mover()).play("close y12")).content
 
 
 @each_release
