@@ -17,8 +17,9 @@ run: $(RUN)/ready
 demo: $(DEMO)/ready
 	@exec $(DEMO)/bin/remi demo $(ARGS)
 
+# Four processes even on two cores, since many tests spend their time waiting for a real bot.
 test: $(DEV)/ready
-	$(DEV)/bin/pytest -q -rfEs -n auto --maxprocesses 4 $(ARGS)
+	$(DEV)/bin/pytest -q -rfEs -n 4 --dist worksteal $(ARGS)
 
 soak: $(DEV)/ready
 	$(DEV)/bin/python -m tests.faults.soak $(ARGS)

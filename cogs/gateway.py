@@ -1,9 +1,12 @@
 """Discord's news, other than interactions, passed on to whoever has to know."""
 
+import asyncio
+
 import discord
 from discord.ext import commands
 
 from bot.services.events import ServerChanged
+from bot.services.scheduler import let_finish
 from cogs.hall import Hall
 
 
@@ -52,11 +55,13 @@ class Gateway(commands.Cog):
     @commands.Cog.listener("on_guild_channel_update")
     @commands.Cog.listener("on_guild_role_update")
     async def on_permissions_changed(self, _before: object, after: discord.Role | discord.abc.GuildChannel) -> None:
+        _before_stopping()
         await self._app.director.try_again(after.guild.id)
         await self._app.champions.try_again(after.guild.id)
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        _before_stopping()
         await self._app.outbox.lose_channel(channel.id)
         await self._app.summons.forget_channel(channel.id)
         await self._app.servers.forget_channel(channel.guild.id, channel.id)
@@ -64,6 +69,7 @@ class Gateway(commands.Cog):
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        _before_stopping()
         await self._app.outbox.lose_channel(event.thread_id)
 
     @commands.Cog.listener()
@@ -72,6 +78,7 @@ class Gateway(commands.Cog):
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
+        _before_stopping()
         if not message.flags.ephemeral:
             self._hall.mirror_posts.hear_chat(message.channel.id, message.id)
         if message.guild is not None and message.author.id != message.guild.me.id:
@@ -87,6 +94,13 @@ class Gateway(commands.Cog):
             await self._hear_deletion(event.guild_id or 0, event.channel_id, message_id)
 
     async def _hear_deletion(self, guild_id: int, channel_id: int, message_id: int) -> None:
+        _before_stopping()
         await self._hall.table_posts.hear_deletion(channel_id, message_id)
         await self._hall.tournament_posts.hear_deletion(guild_id, message_id)
         await self._hall.mirror_posts.hear_deletion(channel_id, message_id)
+
+
+def _before_stopping() -> None:
+    """The database must not close under a listener that is using it."""
+    if task := asyncio.current_task():
+        let_finish(task)

@@ -2,14 +2,29 @@
 
 from contextlib import contextmanager
 from copy import deepcopy
+from weakref import WeakSet
 
 import simcord
-from simcord import interactions
+from simcord import _settlement, interactions
 
 
 def hurry():
-    """By default simcord waits 50 ms between looks at whether the bot has settled."""
-    simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.0005
+    """simcord waits 50 ms between looks at whether the bot has settled, and each time asks why every alarm sleeps."""
+    simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.001
+    asleep = WeakSet()
+
+    def is_parked(state, task, deadline):
+        if task._fut_waiter in asleep and not task._fut_waiter.done():
+            return True
+        reason = _settlement._park_reason(state, task, deadline)
+        if reason == "discord.ext.tasks loop interval":
+            asleep.add(task._fut_waiter)
+        return reason is not None
+
+    def virtualize(state, tasks):
+        _settlement._virtualize_recognized_waits(state, [task for task in tasks if task._fut_waiter not in asleep])
+
+    simcord.env._is_parked, simcord.env._virtualize_recognized_waits = is_parked, virtualize
 
 
 def emit_click(env, actor, message, custom_id, values=None):

@@ -366,7 +366,7 @@ async def test_a_season_that_ends_during_a_ban_is_crowned_without_them_and_anew_
     assert "off the boards" in card.attachments[0].description
     assert "place 1" in (await club.ana.type("profile")).attachments[0].description
 
-    await club.wait(seconds_left(club) + 1)
+    await club.restart(down_for=seconds_left(club) + 1)
     (podium,) = podiums(club)
     assert "🥇 **Ana**" in podium.content and "Dan" not in podium.content and "banned is left out" in podium.content
     assert "🥇 Ana" in (await club.ana.slash("season history")).content
@@ -380,7 +380,7 @@ async def test_nobody_inherits_a_title_that_was_won_before_the_ban(club, mod):
     cup = Cup(club)
     await cup.begin(3, rounds=1)
     (champion,) = await cup.play_round()
-    await club.wait(seconds_left(club) + 1)
+    await club.restart(down_for=seconds_left(club) + 1)
     name, announced = champion.actor.user.global_name, [podium.content for podium in podiums(club)]
     await ban(mod, champion, days=1)
     history = (await mod.slash("season history")).content

@@ -66,7 +66,7 @@ async def test_a_match_that_ends_after_the_question_is_not_voided_unasked(club, 
 
 async def test_the_season_that_has_just_ended_is_one_tap_away(club, boss):
     await farm(club)
-    await club.wait(seconds_left(club) + 1)
+    await club.restart(down_for=seconds_left(club) + 1)
     shown = await boss.slash("moderate pairs")
     assert "Nobody keeps losing" in shown.content
     assert "4 of 4 matches" in (await boss.press(labels(shown.message)[0], shown)).content

@@ -75,10 +75,11 @@ async def called_final(path, seed, first, second, draft):
                 await following.play(line)
         await club.wait(BUSY_SECONDS)
         await club.radu.press("Dan", mirror(cup.hall))
-        return [
+        # The call and the mirror are sent side by side, so either may come first.
+        return sorted(
             (message.content, [file_bytes(club.env, file.url) for file in message.attachments])
             for message in cup.hall.history(viewer=club.radu.actor)
-        ]
+        )
 
 
 async def test_a_called_crowd_sees_the_same_byte_for_byte_whatever_the_hidden_tiles_and_drafts(tmp_path):

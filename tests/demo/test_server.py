@@ -124,6 +124,9 @@ async def test_the_others_agree_to_play_a_leagues_table_live():
         for label in ("Join", "Start", "Start now"):
             await visitor.press(label)
         await visitor.wait(2)
-        await visitor.go(next(name for name, c in visitor.channels.items() if c["isThread"] and c["lastPing"] != "0"))
+        for name in [name for name, channel in visitor.channels.items() if channel["isThread"]]:
+            await visitor.go(name)
+            if visitor.tab.viewer.name in visitor.text or str(visitor.tab.viewer.id) in visitor.text:
+                break
         await visitor.press("Play live now")
         await visitor.wait_for("You are playing live now", 10)

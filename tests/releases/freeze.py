@@ -22,7 +22,7 @@ RELEASES = Path(__file__).parent
 
 
 async def freeze(folder):
-    """A season with a ranked match, a tournament in mid-round, a lobby, a pairs phase, a match in mid-turn, and a club."""
+    """A season, a tournament in mid-round, a lobby, a pairs phase, a match in mid-turn, and a club."""
     folder.mkdir()  # a release that was frozen is never frozen again
     with TemporaryDirectory() as scratch:
         async with open_club(Path(scratch) / "remi.db") as first:
