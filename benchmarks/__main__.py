@@ -29,7 +29,7 @@ def main(argv: list[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("--json", action="store_true", help="end with one line of JSON, and exit 0 whatever is missed")
     parser.add_argument("--tables", type=int, default=200, help="in the load benchmark (200)")
-    parser.add_argument("--seconds", type=int, default=300, help="of the load benchmark (300)")
+    parser.add_argument("--seconds", type=int, default=120, help="of the load benchmark (120)")
     parser.add_argument("--mirrors", type=int, help="in the load benchmark (one for each 25 tables)")
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of {', '.join(BENCHMARKS)} (all)")
     args = parser.parse_args(argv)

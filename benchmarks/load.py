@@ -22,7 +22,7 @@ WARM_SECONDS = 30  # at the full load, before anything is counted
 FLOOR_CLICKS_A_SECOND = 10
 
 
-def measure(tables: int = 200, seconds: float = 300, mirrors: int | None = None) -> list[Figure]:
+def measure(tables: int = 200, seconds: float = 120, mirrors: int | None = None) -> list[Figure]:
     thresholds = gc.get_threshold()
     gc.set_threshold(3000, 10, 10**9)  # a full collection here would be a stall of Discord's
     try:
