@@ -56,6 +56,7 @@ define new_environment
 		echo "Install one, and name it if need be: make $(MAKECMDGOALS) PYTHON=python3.13" >&2; exit 1; }
 	$(PYTHON) -m venv --clear $(@D)
 	$(@D)/bin/python -m pip install --quiet --disable-pip-version-check $(1)
+	$(2)
 	@touch $@
 endef
 
@@ -65,9 +66,9 @@ $(RUN)/ready: requirements.txt pyproject.toml
 $(DEMO)/ready: requirements-demo.txt pyproject.toml
 	$(call new_environment,-r $< -e .)
 
-# Most of these packages' modules are never imported, so they needn't be compiled.
+# uv installs these many packages in a quarter of pip's time.
 $(DEV)/ready: requirements-dev.txt pyproject.toml
-	$(call new_environment,--no-compile -r $< -e .)
+	$(call new_environment,uv,$(@D)/bin/uv pip install --quiet --python $(@D) -r $< -e .)
 
 $(PINS)/ready:
 	$(call new_environment,uv)

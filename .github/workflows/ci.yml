@@ -26,3 +26,5 @@ jobs:
           cache: pip
           cache-dependency-path: requirements-dev.txt
       - run: .ci/run
+        env:
+          PYTHON: python
