@@ -23,6 +23,7 @@ from cogs.delivery.strain import Strain
 _ = ENGLISH
 T = TypeVar("T")
 
+SHOWN_SECONDS = 3
 NOTICE_SECONDS = 2  # for Discord's own notices of the pin and the thread to arrive
 
 Tell = Callable[[str, Finding], object]
@@ -46,6 +47,7 @@ class Trial:
         self._painter = StillPainter(self._emojis, Strain(Worker()))
         self._channels = sender.Channels(client, self._painter)
         self._posted: dict[int, int] = {}  # each message's channel
+        self._deleting: dict[int, asyncio.Task[Failed | None]] = {}
         self._thread_name = f"Remi rehearsal {secrets.token_hex(2)}"
         self._thread_id: int | None = None
         self._notices: list[discord.Message] = []
@@ -100,7 +102,10 @@ class Trial:
             sending = self._channels.send(channel_id, screen, secrets.token_hex(8))
             if message_id := await self._try("screen", f"{code} {kind}", sending):
                 self._posted[message_id] = channel_id
-            if message_id and kind == TABLE:
+            if message_id and kind != TABLE:
+                # Deletions have a rate limit of their own, and left to the end they would take as long again.
+                self._deleting[message_id] = asyncio.create_task(self._delete(channel_id, message_id, SHOWN_SECONDS))
+            elif message_id:
                 editing = self._channels.edit(channel_id, message_id, screens[TABLE_AT_THE_END])
                 await self._try("edit", _("{code} table, with a new picture", code=code), editing)
                 await self._try("pin", f"{code} {kind}", self._channels.pin(channel_id, message_id))
@@ -108,7 +113,8 @@ class Trial:
     async def _clear_up(self) -> None:
         """Only what this run made: the running bot posts and pins under the same name."""
         ours = self._posted | {notice.id: notice.channel.id for notice in self._notices if self._is_ours(notice)}
-        errors = [error for error in await asyncio.gather(*map(self._delete, ours.values(), ours)) if error]
+        deletions = (self._deleting.get(message) or self._delete(channel, message) for message, channel in ours.items())
+        errors = [error for error in await asyncio.gather(*deletions) if error]
         words = _("Deleted {count} of {total} messages.", count=len(ours) - len(errors), total=len(ours))
         self._tell("clean-up", Finding(Grade.FAULT, f"{words} {errors[0]}") if errors else Finding(Grade.OK, words))
         if self._thread_id is None:
@@ -128,7 +134,8 @@ class Trial:
             return notice.content == self._thread_name
         return notice.reference is not None and notice.reference.message_id in self._posted
 
-    async def _delete(self, channel_id: int, message_id: int) -> Failed | None:
+    async def _delete(self, channel_id: int, message_id: int, after: float = 0) -> Failed | None:
+        await asyncio.sleep(after)
         try:
             await self._channels.delete(channel_id, message_id)
         except Failed as failed:
