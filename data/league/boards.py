@@ -27,7 +27,8 @@ class Board(NamedTuple):
 _ORDER = "points DESC, wins DESC, played DESC, matches"
 BANNED = "IN (SELECT player_id FROM bans)"
 # Whether a row of `standings` has a match that was no forfeit. A forfeit earns no points, so few rows need the search.
-PLAYED = """(standings.points > 0 OR EXISTS (
+# With OR in place of iif, SQLite would search for every row.
+PLAYED = """iif(standings.points > 0, TRUE, EXISTS (
     SELECT 1 FROM placings INDEXED BY placings_by_player CROSS JOIN results ON results.id = result_id
     WHERE placings.player_id = standings.player_id AND results.season_id = standings.season_id
         AND status = 'counted' AND NOT forfeit
