@@ -30,6 +30,7 @@ OPENED_A_SECOND = 4  # tables, at the start
 
 _DRAW = pack_moves((Draw(),))
 _COMPLAINTS = "⚠️", "went wrong", "could not be saved", "took me too long"
+_DOUBLE_TAP = "may be a double tap"
 
 
 class Meter:
@@ -50,9 +51,14 @@ class Meter:
         self.counts: Counter[str] = Counter()
 
     def note_click(self, click: Exchange, needs_answer: bool = True) -> None:
-        is_refused = click.answer is not None and any(words in click.answer.content for words in _COMPLAINTS)
+        answer = click.answer.content if click.answer else ""
+        is_asked_again = _DOUBLE_TAP in answer
+        is_refused = not is_asked_again and any(words in answer for words in _COMPLAINTS)
         is_unanswered = click.acknowledged_in is None or (needs_answer and click.answer is None)
-        self.counts.update(clicks=1, missed=click.acknowledged_in is None, failed=is_refused or is_unanswered)
+        self.counts.update(clicks=1, missed=click.acknowledged_in is None, asked_again=is_asked_again)
+        if is_refused or is_unanswered:
+            self.counts["failed"] += 1
+            print(f"A click failed: {answer or 'no answer came'}")
 
     def _observe(self, method: str, path: str, answer: Any) -> None:
         self.counts["requests"] += 1

@@ -75,6 +75,7 @@ def _waits(meter: Meter, link: list[float]) -> list[Figure]:
         versus("handover_vs_link", meter.handovers, 0.5, "<= 1.3"),
         Figure("failed_clicks", meter.counts["failed"], "== 0", f"of {meter.counts['clicks']}"),
         Figure("missed_acks", meter.counts["missed"], "== 0"),
+        Figure("load_second_presses", meter.counts["asked_again"], "", "asked for by the guard against double taps"),
         Figure("panel_p99_ms", percentile(meter.answers, 0.99), "", f"the worst is {max(meter.answers):.0f}"),
         Figure("table_lag_s", max(lags) / 1000, "", f"the worst; the median is {median(lags) / 1000:.2f}"),
         Figure("load_review_s", median(reviews or [0]) / 1000, "", f"the median of {len(reviews)}"),
@@ -125,6 +126,7 @@ class Machine:
         return [
             Figure("rss_mb", max(memory), "< 350", f"the peak, with workers; in each sixth of the run: {sixths}"),
             Figure("rss_growth_mb", growth, "", "from the middle third of the run to the last"),
+            Figure("pss_mb", self._megabytes(shares_once=True), "", "at the end, with shared pages counted once"),
             Figure("load_cores", bot, "", f"and {workers:.2f} for workers; the loopback Discord took {own:.2f}"),
             Figure("load_probe_ms", median(self._sums), "", f"a fixed sum; its fastest was {min(self._sums):.2f}"),
             Figure("load_pause_ms", max(self._pauses), "", "the longest that the loopback Discord itself stood still"),
@@ -136,11 +138,13 @@ class Machine:
         workers = own.children_user + own.children_system + sum(sum(c.cpu_times()[:2]) for c in self._bot.children())
         return own.user + own.system, workers, time.process_time()
 
-    def _megabytes(self) -> float:
+    def _megabytes(self, shares_once: bool = False) -> float:
+        """RSS counts a page each time that it is mapped, and the font is mapped once for each size. Linux has PSS."""
         total = 0
         for process in (self._bot, *self._bot.children()):
             with suppress(psutil.NoSuchProcess):
-                total += process.memory_info().rss
+                memory = process.memory_full_info() if shares_once else process.memory_info()
+                total += getattr(memory, "pss", memory.rss)
         return total / 1e6
 
     def _sync(self) -> float:
