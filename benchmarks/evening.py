@@ -129,7 +129,7 @@ class Evening:
         Member.meter = self.meter
         servers = [town.server() for _ in range(-(-tables // TABLES_A_SERVER))]
         in_cup, solo = (tables * share // 50 for share in (IN_A_TOURNAMENT, WITH_COMPUTERS))
-        self._field = Field(town, servers[0], 4 * in_cup, Competitor) if in_cup else None
+        self._cup_server, self._entrants = servers[0], 4 * in_cup
         self._parties = [
             Party(town, servers[number % len(servers)], 1 if number < solo else 4, Member)
             for number in range(tables - in_cup)
@@ -143,8 +143,8 @@ class Evening:
         yield from (self._play_matches(party, number) for number, party in enumerate(self._parties))
         yield self._look_back(REVIEW_SECONDS, 0, ReplayAction.REVIEW)
         yield self._look_back(GIF_SECONDS, 1, ReplayAction.REPLAY, ReplayAction.REPLAYGIF)
-        if self._field:
-            yield self._hold_tournaments(self._field)
+        if self._entrants:
+            yield self._hold_tournaments()
 
     async def _play_matches(self, party: Party, number: int) -> None:
         await asyncio.sleep(number / OPENED_A_SECOND)
@@ -166,8 +166,9 @@ class Evening:
             self.meter.counts["matches"] += 1
             self._ended = party if len(party.players) > 1 else self._ended
 
-    async def _hold_tournaments(self, field: Field) -> None:
+    async def _hold_tournaments(self) -> None:
         while True:
+            field = Field(self.town, self._cup_server, self._entrants, Competitor)
             await field.start(rounds=2, hands=1)
             await self._play(field)
 

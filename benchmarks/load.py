@@ -49,6 +49,7 @@ async def _measure(tables: int, seconds: float, mirrors: int | None) -> list[Fig
                 for task in tasks:
                     task.cancel()
             figures.append(Figure("global_429s", town.discord.limits.refused["global"], "== 0"))
+            figures.append(Figure("load_panels_given_up", remi.output.count("panel was lost: TimeoutError"), "== 0"))
             return [*figures, Figure("load_tracebacks", remi.output.count("Traceback"), "== 0")]
 
 

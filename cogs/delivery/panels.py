@@ -364,9 +364,11 @@ class Panels:
 
     async def _update(self, table: Table, seat: int, window: Window, need: Need) -> None:
         shown, is_late = Shown.of(table, seat), self._is_late(table, seat)
-        # A question stays for as long as it can be answered.
-        draw = window.draw if window.shown and window.shown.controls == shown.controls else panel_screen
-        screen = await self._screen(table, seat, window.token, draw, urgent=seat == table.mover)
+        has_same_controls = window.shown is not None and window.shown.controls == shown.controls
+        draw = window.draw if has_same_controls else panel_screen  # a question stays while it can be answered
+        # Only scenery can wait: behind a busy bot's other pictures, a new rack or a score would never be drawn.
+        urgent = seat == table.mover or need is Need.NEW or not has_same_controls
+        screen = await self._screen(table, seat, window.token, draw, urgent=urgent)
         keeps_picture, window.scene = window.has_picture(screen), None
         if need is Need.EDIT and window.panel is not None:
             await window.panel.edit(screen, keeps_picture)
