@@ -16,7 +16,7 @@ from bot.services.clock import Clock
 
 log = logging.getLogger(__name__)
 
-GLOBAL_LIMIT = 40  # requests a second, of Discord's 50 for a whole bot: uneven delays bunch them on the way
+GLOBAL_LIMIT = 36  # requests a second, of Discord's 50 for a whole bot: uneven delays bunch them on the way
 RESERVE = 0.1  # the share of it that clean-up and mirrors leave free
 BUNCH_SECONDS = 0.1  # as many as are allowed in this time may go at once
 CATCH_UP = 1.1  # the rest are spaced out, at this many times the allowed rate

@@ -272,7 +272,6 @@ class Channels:
 channel = _failing_plainly(discord.Client.fetch_channel)
 member = _failing_plainly(discord.Guild.fetch_member)
 thread_member = _failing_plainly(discord.Thread.fetch_member)
-member = _failing_plainly(discord.Guild.fetch_member)
 events = _failing_plainly(discord.Guild.fetch_scheduled_events)
 emojis = _failing_plainly(discord.Client.fetch_application_emojis)
 create_emoji = _failing_plainly(discord.Client.create_application_emoji)
