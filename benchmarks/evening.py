@@ -50,7 +50,7 @@ class Meter:
         self.waits: dict[ReplayAction, list[float]] = {ReplayAction.REVIEW: [], ReplayAction.REPLAYGIF: []}
         self.counts: Counter[str] = Counter()
 
-    def note_click(self, click: Exchange, needs_answer: bool = True) -> None:
+    def note_click(self, action: str, click: Exchange, needs_answer: bool = True) -> None:
         answer = click.answer.content if click.answer else ""
         is_asked_again = _DOUBLE_TAP in answer
         is_refused = not is_asked_again and any(words in answer for words in _COMPLAINTS)
@@ -58,7 +58,8 @@ class Meter:
         self.counts.update(clicks=1, missed=click.acknowledged_in is None, asked_again=is_asked_again)
         if is_refused or is_unanswered:
             self.counts["failed"] += 1
-            print(f"A click failed: {answer or 'no answer came'}")
+            silence = "it was not acknowledged in time" if click.acknowledged_in is None else "no answer came"
+            print(f"A click on {action} failed: {answer or silence}")
 
     def _observe(self, method: str, path: str, answer: Any) -> None:
         self.counts["requests"] += 1
@@ -83,6 +84,11 @@ class Member(Player):
     meter: Meter
     chance = Random(1)
     passes_to_people = True
+    waits_for = 0  # reviews and GIFs
+
+    def look_away(self) -> None:
+        if not self.waits_for:  # or the token would die in the seconds between the click and its answer
+            super().look_away()
 
     def see(self, message: Message) -> None:
         super().see(message)
@@ -104,7 +110,7 @@ class Member(Player):
             if self.passes_to_people:
                 meter.thrown[channel_id] = self, time.monotonic()
         click = await super().use(widget, *values, waits=waits)
-        meter.note_click(click, waits)
+        meter.note_click(action, click, waits)
         if widget.message is self.panel:
             meter.answers.append(stage.ms(click))
         if is_throw and click.answer and widgets(click.answer, TableAction.PLAY) and not self.has_passed:
@@ -185,11 +191,12 @@ class Evening:
             if self._ended is None:
                 continue
             fan, channel_id, shown = self._ended.players[seat], self._ended.channel_id, None
+            fan.waits_for += 1
             with suppress(IndexError):
                 for action in actions:
                     posts = [shown] if shown else self.town.posts(channel_id)
                     click = await Person.use(fan, [widget for post in posts for widget in widgets(post, action)][-1])
-                    self.meter.note_click(click)
+                    self.meter.note_click(action, click)
                     shown = click.answer
                 # The first answer may only say that it is being made.
                 try:
@@ -198,6 +205,7 @@ class Evening:
                 except TimeoutError:
                     self.meter.counts["failed"] += 1
                     print(f"No {actions[-1]} came, only: {shown.content}")
+            fan.waits_for -= 1
 
 
 def _since(moment: float) -> float:
