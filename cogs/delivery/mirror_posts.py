@@ -157,7 +157,9 @@ class MirrorPosts:
             # Only queue behind the table's posts: holding their lock would hold them up.
             async with self._table_posts.channel_locks[table.channel_id]:
                 pass
-            if self._app.outbox.is_blocked(table) or not await self._app.outbox.owed(table.id):
+            outbox = self._app.outbox
+            # A message that is only being deleted holds up no player.
+            if outbox.is_blocked(table) or all(post.removed for post in await outbox.owed(table.id)):
                 return True
         return False
 

@@ -293,3 +293,11 @@ async def test_a_spectator_who_presses_the_players_buttons_gets_no_move_and_no_r
                 "welcome to watch" if message.channel.id == club.channel.id else "closed"
             ) in answer.response.content
     assert await club.table() == before and not club.mara.panels
+
+
+async def test_a_mirror_does_not_wait_for_the_tables_clean_up(club, lounge):
+    club.env.inject_error("DELETE", f"/channels/{club.channel.id}/messages/*", status=503, times=None)
+    await club.ana.type("end")
+    await club.dan.type("end")
+    assert any(request.method == "DELETE" for request in club.env.http_requests)
+    assert "The players ended the match" in mirror(lounge).content
