@@ -108,4 +108,5 @@ def _check_posts(town: Town, tables: list[Table]) -> None:
         for post in town.posts(channel_id)
         if any(attachment["filename"] == "scores.png" for attachment in post.attachments)
     )
-    assert sheets == Counter(table.channel_id for table in tables for _ in table.hands)
+    hands = Counter(table.channel_id for table in tables for _ in table.hands)
+    assert sheets == hands, f"sheets by channel: doubled {dict(sheets - hands)}, missing {dict(hands - sheets)}"
