@@ -46,7 +46,8 @@ async def audit(file: Path, town: Town) -> Counter[str]:
             if player.member_id is not None:
                 counts += _check_seat(table, seat, town.people[player.member_id])
     _check_results(file, [table for table in tables if table.is_ranked])
-    _check_posts(town, tables)
+    counts["sheets_resent_too_late"] = _check_posts(town, tables)
+    counts["posts_resent_too_late"] = len(town.discord.resent_too_late)
     for cup in cups:
         assert cup.stage is Stage.FINISHED
         assert sorted(p.table_id for p in cup.pairings) == [t.id for t in tables if t.tournament == cup.id]
@@ -100,13 +101,15 @@ def _check_results(file: Path, ranked: list[Table]) -> None:
         assert dict(rows(file, query)) == played
 
 
-def _check_posts(town: Town, tables: list[Table]) -> None:
-    """Each score sheet stands in its channel once."""
-    sheets = Counter(
-        channel_id
+def _check_posts(town: Town, tables: list[Table]) -> int:
+    """Each score sheet stands in its channel once. Gives the number of doubles that no nonce could have prevented."""
+    posts = [
+        post
         for channel_id in {table.channel_id for table in tables}
         for post in town.posts(channel_id)
         if any(attachment["filename"] == "scores.png" for attachment in post.attachments)
-    )
+    ]
+    sheets = Counter(post.channel_id for post in posts if post.id not in town.discord.resent_too_late)
     hands = Counter(table.channel_id for table in tables for _ in table.hands)
     assert sheets == hands, f"sheets by channel: doubled {dict(sheets - hands)}, missing {dict(hands - sheets)}"
+    return len(posts) - sheets.total()

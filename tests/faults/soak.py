@@ -80,7 +80,8 @@ class Soak:
                     assert " ERROR " not in remi.output
             assert len(rows(self.file, "SELECT DISTINCT tournament_id FROM series_points")) == self.counts["editions"]
             assert len(rows(self.file, "SELECT 1 FROM puzzle_tries")) == self.counts["puzzles"]
-            return self.counts + await audit(self.file, self.town)
+            self.counts.update(await audit(self.file, self.town))  # a sum would leave out the noughts
+            return self.counts
 
     def _remi(self) -> AbstractAsyncContextManager[Remi]:
         return running_remi(self.folder, self.discord.url, DISCORD_TOKEN=TOKEN, REMI_AUTO_MOVE_SECONDS="0", shows=False)

@@ -59,7 +59,7 @@ class LoopbackDiscord:
 
     url: str
 
-    def __init__(self, *, keeps_history: bool = True) -> None:
+    def __init__(self, *, keeps_history: bool = True, nonce_seconds: float = NONCE_SECONDS) -> None:
         self.backend = LiveBackend()
         self.gateway = gateway.Gateway(self.backend)
         self.limits = RateLimits()
@@ -71,9 +71,11 @@ class LoopbackDiscord:
         self.interceptors: list[Interceptor] = []
         self.observers: list[Observer] = []
         self.rejections: Counter[int] = Counter()  # by Discord's code, without the injected ones
+        self.resent_too_late: set[int] = set()  # messages that are doubles, since their nonce had expired
         self._keeps_history = keeps_history
         self._is_reachable = True
-        self._nonces: TTLCache[tuple[str, str], bytes] = TTLCache(100_000, NONCE_SECONDS)
+        self._nonces: TTLCache[tuple[str, str], bytes] = TTLCache(100_000, nonce_seconds)
+        self._used_nonces: set[tuple[str, str]] = set()
         app = web.Application(middlewares=[self._intercept], client_max_size=32 * 1024 * 1024)
         app.router.add_get(gateway.PATH, self.gateway.serve)
         app.router.add_route("*", _API + "{path:/.*}", self._serve)
@@ -165,6 +167,9 @@ class LoopbackDiscord:
             return json_reply(error.to_json(), error.status, headers)
         if nonce:
             self._nonces[nonce] = orjson.dumps(answer)
+            if nonce in self._used_nonces:
+                self.resent_too_late.add(int(answer["id"]))
+            self._used_nonces.add(nonce)
         for observer in self.observers:
             observer(method, path, answer)
         if not self._keeps_history:

@@ -44,3 +44,14 @@ async def test_a_blocked_word_is_refused_in_a_threads_name(town):
     town.discord.refusals.blocked_words.add("urât")
     status, error = await post(town, f"/channels/{town.channel(town.server())}/threads", name="Un nume urât", type=11)
     assert (status, error["code"]) == (400, 200001)
+
+
+@pytest.mark.parametrize(("seconds", "doubles"), [(120, 0), (0, 1)])
+async def test_a_nonce_prevents_a_double_only_until_it_expires(seconds, doubles):
+    async with LoopbackDiscord(nonce_seconds=seconds) as discord:
+        town = Town(discord)
+        channel_id = town.channel(town.server())
+        for nonce in ("other", "same", "same"):
+            await post(town, f"/channels/{channel_id}/messages", content="Hand 1", nonce=nonce, enforce_nonce=True)
+        assert len(town.posts(channel_id)) == 2 + doubles
+        assert discord.resent_too_late == {message.id for message in town.posts(channel_id)[2:]}
