@@ -18,11 +18,17 @@ _CALLS = TournamentAction.JOIN, TableAction.JOIN, TableAction.START, TableAction
 class Entrant(Player):
     """The podium ends their evening, and not a match's result."""
 
+    def __init__(self, town: Town, channel_id: int) -> None:
+        super().__init__(town, channel_id)
+        self._last_ended = 0  # the tournament's id: after a kill its podium may come again, during the next edition
+
     def read(self, post: Message) -> None:
         calls = [widget for action in _CALLS for widget in widgets(post, action)]
         if self.id in post.ping_user_ids and post.edited_timestamp is None and calls:
             self.channel_id, self.call = post.channel_id, calls[0]
-        self.is_done |= bool(widgets(post, TournamentAction.EXPORT) and post.ping_user_ids)
+        for export in widgets(post, TournamentAction.EXPORT) if post.ping_user_ids else ():
+            if export.control.subject > self._last_ended:
+                self.is_done, self._last_ended = True, export.control.subject
 
 
 class Field:
