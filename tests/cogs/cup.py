@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from bot.services.tournaments.registry import Tournaments
 from tests.cogs.club import labels
+from tests.cogs.pings import pings
 from tests.cogs.simulator import thread_handle
 
 CLOSING_RACK = "r1 r2 r3 r4 y5 y6 y7 b8 b9 b10 k10 k11 k12 k13 y12"
@@ -61,11 +62,9 @@ class Cup:
     def lobby(self, thread):
         return next(message for message in thread.history() if "Ready" in labels(message))
 
-    def pinged(self, words):
-        """Whom Discord was told to notify with the latest such message."""
-        sent = (r.json for r in self.club.env.http_requests if r.method == "POST" and r.path.endswith("/messages"))
-        mentions = [body for body in sent if words in body["content"]][-1]["allowed_mentions"]
-        return {int(target) for target in (*mentions.get("users", ()), *mentions.get("roles", ()))}
+    def pinged(self, words, thread=None):
+        """Whom the latest such message notified, in the tournament's channel unless a thread is named."""
+        return pings(self.club, words, thread or self.hall)[-1]
 
     @contextmanager
     def at(self, thread):

@@ -8,11 +8,11 @@ from tests.cogs import gallery
 from tests.cogs import test_departures as departures
 from tests.cogs.club import labels, options
 from tests.cogs.cup import Cup
+from tests.cogs.pings import pinged
 from tests.cogs.simulator import set_locales
 from tests.cogs.stored import every_row, tables_holding
 from tests.cogs.test_finding import at_hour, in_channel
 from tests.cogs.test_seasons import DAY, LONG_RUN, ana_wins, clock, podiums, seconds_left, stored_matches, told
-from tests.cogs.test_slow_calls import pinged
 
 BANNED = "You are banned from remi in this server"
 

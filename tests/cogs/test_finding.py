@@ -10,11 +10,11 @@ import pytest
 from bot.table.server import HOME_ZONE
 from tests.cogs import gallery
 from tests.cogs.club import button, labels
+from tests.cogs.pings import pinged
 from tests.cogs.simulator import emit_click, file_bytes, thread_handle
 from tests.cogs.stored import tables_holding
 from tests.cogs.test_ranked import WINNER
 from tests.cogs.test_seasons import DAY, clock
-from tests.cogs.test_slow_calls import pinged
 
 
 @contextmanager

@@ -3,9 +3,9 @@
 from bot.services.limits import INVITATIONS_AN_HOUR
 from tests.cogs import gallery
 from tests.cogs.club import labels, menus, options
+from tests.cogs.pings import pinged
 from tests.cogs.simulator import emit_click, thread_handle
 from tests.cogs.test_finding import in_channel, seated
-from tests.cogs.test_slow_calls import pinged
 
 
 async def invite(host, *guests, **given):

@@ -6,9 +6,9 @@ from bot.services.privacy.dossier import dossier
 from bot.table.state import Deadline
 from tests.cogs.club import labels
 from tests.cogs.cup import Cup
+from tests.cogs.pings import pinged
 from tests.cogs.test_seasons import clock
 from tests.cogs.test_slow import HOUR, local
-from tests.cogs.test_slow_calls import pinged
 
 DAY = 24 * HOUR
 

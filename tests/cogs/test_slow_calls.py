@@ -2,16 +2,10 @@
 
 from bot.game.choices import legal_throws
 from tests.cogs.club import labels
+from tests.cogs.pings import pinged
 from tests.cogs.test_pairs import ANA, DAN
 from tests.cogs.test_ranked import WINNER
 from tests.cogs.test_slow import HOUR, local, start_slow
-
-
-def pinged(club, words=""):
-    """Whom Discord was told to notify, for each message sent with these words."""
-    sent = (r.json for r in club.env.http_requests if r.method == "POST" and r.path.endswith("/messages"))
-    called = (body["allowed_mentions"].get("users") for body in sent if words in body["content"])
-    return [{int(member) for member in members} for members in called if members]
 
 
 async def test_a_vote_calls_those_who_have_to_answer_and_its_loss_calls_the_asker(club):

@@ -19,7 +19,8 @@ def cup(club):
 async def test_thirteen_play_three_rounds_through_a_no_show_a_drop_out_and_restarts(club, cup):
     await cup.begin(13)
     assert [len(cup.called(thread)) for thread in cup.threads] == [4, 3, 3, 3]
-    assert cup.pinged("Press Ready") == {person.id for person in cup.called(cup.threads[-1])}
+    for thread in cup.threads:
+        assert cup.pinged("Press Ready", thread) == {person.id for person in cup.called(thread)}
 
     slow, *others = cup.threads
     starter, *_, no_show = cup.called(slow)

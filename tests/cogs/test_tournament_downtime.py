@@ -3,7 +3,7 @@
 import pytest
 
 from tests.cogs.cup import Cup
-from tests.cogs.test_slow_calls import pinged
+from tests.cogs.pings import pinged
 
 HOUR = 3600
 
