@@ -5,7 +5,12 @@ import os
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
+def pytest_collection():
+    gc.disable()
+
+
 def pytest_collection_finish():
     """Or the garbage collector would walk all the libraries and the tests again and again."""
     gc.freeze()
     gc.set_threshold(20_000)
+    gc.enable()
