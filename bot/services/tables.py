@@ -6,7 +6,7 @@ from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import replace
 from random import Random, SystemRandom
 
-from cachetools import TTLCache
+from cachetools import TLRUCache
 
 from bot.declines import Declined, Why
 from bot.game.refusals import Refused
@@ -33,6 +33,7 @@ Also = Callable[[Transaction, Table, int], Awaitable[None]]
 
 CACHED_TABLES = 2000
 IDLE_SECONDS = 30 * 60
+ENDED_SECONDS = 3 * 60  # each table in memory lengthens the garbage collector's pauses, in which no click is answered
 
 
 class Tables:
@@ -59,7 +60,7 @@ class Tables:
         self._auto_move_seconds = auto_move_seconds
         self.solo_move_seconds = auto_move_seconds
         self.chance = chance or SystemRandom()
-        self._cache: TTLCache[int, Table] = TTLCache(CACHED_TABLES, IDLE_SECONDS, timer=clock)
+        self._cache: TLRUCache[int, Table] = TLRUCache(CACHED_TABLES, _kept_until, timer=clock)
         self._live: dict[int, int] = {}
         self._locks = Locks()
         self._channel_locks = Locks()
@@ -268,3 +269,7 @@ def _give_way(table: Table, at: Moment) -> Table:
     if table.paused is not Halt.DESERTED or table.present or table.tournament:
         raise Declined(Why.CHANNEL_TAKEN)
     return table.closed(Halt.DESERTED)
+
+
+def _kept_until(_table_id: int, table: Table, now: float) -> float:
+    return now + (ENDED_SECONDS if table.ended else IDLE_SECONDS)

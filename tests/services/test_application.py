@@ -7,7 +7,7 @@ import pytest
 
 from bot.declines import Declined
 from bot.game.match import Length
-from bot.services.tables import Tables
+from bot.services.tables import ENDED_SECONDS, Tables
 from bot.table import seating, turns
 from bot.table.setup import Setup
 from bot.table.state import Halt, Member, Motion, Table
@@ -45,6 +45,24 @@ async def test_bare_tables_record_a_ranked_match(tmp_path):
         assert sorted(placing.place for placing in await results.placings(database, table.id)) == sorted(table.places)
     finally:
         await database.close()
+
+
+async def test_a_finished_table_leaves_memory_before_a_waiting_one_and_is_read_back_whole(tmp_path):
+    async with headless(tmp_path / "remi.db") as world:
+        tables = world.app.tables
+
+        async def lobby(channel_id):
+            blank = Table(0, 1, channel_id, Setup(length=Length(1)))
+            return await tables.open(blank, lambda table, at: seating.join(table, world.actor(1).member, at))
+
+        played = await lobby(10)
+        await tables.change(played.id, lambda t, at: seating.start(seating.join(t, world.actor(2).member, at), at))
+        played, waiting = await world.play_out(played.id), await lobby(11)
+        await world.wait(ENDED_SECONDS - 1)
+        assert set(tables.remembered_with(1)) == {played.id, waiting.id}
+        await world.wait(2)
+        assert tables.remembered_with(1) == [waiting.id]
+        assert await tables.get(played.id) == played
 
 
 async def test_the_clock_plays_a_turn_and_a_computer_answers_with_nobody_asking(tmp_path):
